@@ -1,0 +1,271 @@
+format: 1
+name: Konosuba TRPG
+summary: Comic fantasy adventures, played with six-sided dice.
+credits: >-
+  An unofficial summary of the Konosuba TRPG, which belongs to F.E.A.R., Natsume Akatsuki and Kurone Mishima
+  (English edition by Yen Press, 2022). They have not endorsed it. Page numbers are that edition's.
+accent: "#1565a8"
+rules:
+  - summary
+  - basics
+  - creation
+  - growth
+  - checks
+  - flow-of-play
+  - combat
+  - movement
+  - damage
+  - recovery
+  - blessings
+  - exploration
+  - using-skills-and-items
+  - equipment
+  - game-mastering
+  - running-enemies
+  - running-traps
+
+variables:
+  CL: {label: Character level, default: 1, min: 1}
+  SL: {label: Skill level, default: 1, min: 1, per_entry: true, max: max_sl}
+  STR: {label: Strength, default: 3}
+  DEX: {label: Dexterity, default: 3}
+  AGI: {label: Agility, default: 3}
+  INT: {label: Intelligence, default: 3}
+  PER: {label: Perception, default: 3}
+  MND: {label: Mind, default: 3}
+  LUK: {label: Luck, default: 3}
+
+dice:
+  die: 6
+  rounding: down
+  check:
+    critical: {face: 6, count: 2}
+    fumble: {face: 1, count: all}
+
+kinds:
+  skills:
+    singular: Skill
+    icon: auto-fix
+    fields:
+      category: {type: choice, values: [Racial, Starter class, Advanced class, General, Enemy], required: true}
+      class: {type: link, to: classes, backlink: Skills}
+      race: {type: link, to: races, backlink: Skills}
+      type: string
+      element: &element
+        type: choice
+        many: true
+        values: [Fire, Water, Wind, Earth, Lightning, Ice, Light, Darkness, Void, Choose]
+      timing:
+        type: choice
+        required: true
+        values:
+          - Passive
+          - Passive / On creation
+          - Item
+          - Item / On creation
+          - Setup Process
+          - Initiative Process
+          - Move action
+          - Minor action
+          - Major action
+          - Free action
+          - Reaction
+          - Cleanup Process
+          - Before check
+          - After check
+          - Before damage roll
+          - After damage roll
+          - Cover
+          - Saint Shield
+          - See Effect
+      check: string
+      target: string
+      range: string
+      cost: {type: integer, unit: MP, or: [See Effect]}
+      max_sl: {type: integer, label: Max SL, or: [No limit]}
+      limit:
+        type: group
+        fields:
+          times: formula
+          per: {type: choice, values: [defense, round, Scene, scenario]}
+        show: "{times} per {per}"
+      usage: {type: string, label: Usage requirements}
+      prerequisites: {type: link, to: skills, many: true, backlink: Leads to}
+      min_cl: {type: integer, label: Min CL}
+      effect: {type: text, required: true}
+      critical: text
+    subtitle: [category, class, race, type]
+    list: [class, timing, cost, range, target, check, max_sl, category]
+    card: [timing, check, target, range, cost, max_sl, limit, usage, prerequisites, effect, critical]
+
+  classes:
+    singular: Class
+    icon: account-hard-hat
+    fields:
+      tier: {type: choice, values: [Starter, Advanced], required: true}
+      advances_from: {type: link, to: classes, many: true, backlink: Advances to}
+      hp: {type: integer, label: Starting HP}
+      mp: {type: integer, label: Starting MP}
+      hp_gain: {type: integer, label: HP gain, signed: true}
+      mp_gain: {type: integer, label: MP gain, signed: true}
+      equipment: {type: link, to: classes, label: Equips as, backlink: Classes that equip as it}
+      starting_skill: {type: link, to: skills, many: true, backlink: Starting skill of}
+      modifiers:
+        type: group
+        label: Class modifiers
+        fields:
+          str: {type: integer, label: STR, signed: true}
+          dex: {type: integer, label: DEX, signed: true}
+          agi: {type: integer, label: AGI, signed: true}
+          int: {type: integer, label: INT, signed: true}
+          per: {type: integer, label: PER, signed: true}
+          mnd: {type: integer, label: MND, signed: true}
+          luk: {type: integer, label: LUK, signed: true}
+      summary: text
+      special_rules: text
+    subtitle: [tier]
+    list: [tier, hp, mp, hp_gain, mp_gain, equipment]
+
+  races:
+    singular: Race
+    icon: account-group
+    fields:
+      base_scores: &scores
+        type: group
+        label: Base ability scores
+        fields: &abilities
+          str: {type: integer, label: STR}
+          dex: {type: integer, label: DEX}
+          agi: {type: integer, label: AGI}
+          int: {type: integer, label: INT}
+          per: {type: integer, label: PER}
+          mnd: {type: integer, label: MND}
+          luk: {type: integer, label: LUK}
+      origins: {type: link, to: tables, label: Origin table}
+      summary: text
+    list: [base_scores]
+
+  weapons:
+    singular: Weapon
+    icon: sword
+    fields:
+      type:
+        type: choice
+        values: [Hand-to-hand, Dagger, One-handed sword, Two-handed sword, Ax, Blunt, Spear, Whip, Bow]
+      level: integer
+      weight: integer
+      hit_mod: {type: integer, signed: true}
+      attack_power: {type: integer, signed: true}
+      action_mod: {type: integer, signed: true}
+      move_mod: {type: integer, signed: true}
+      range: string
+      slot: {type: choice, values: [One, Both, Dual]}
+      value: &price {type: integer, unit: KE}
+      effect: text
+    subtitle: [type]
+    list: [type, level, attack_power, value, hit_mod, action_mod, weight, range, slot]
+
+  shields:
+    singular: Shield
+    icon: shield-half-full
+    fields:
+      level: integer
+      weight: integer
+      dodge_mod: {type: integer, signed: true}
+      phys_def: {type: integer, signed: true}
+      mag_def: {type: integer, signed: true}
+      action_mod: {type: integer, signed: true}
+      move_mod: {type: integer, signed: true}
+      slot: {type: choice, values: [One, Both, Dual]}
+      value: *price
+      classes: {type: link, to: classes, many: true, label: Class restrictions, backlink: Shields}
+      effect: text
+    list: [level, phys_def, mag_def, value, action_mod, weight, classes]
+
+  armor:
+    singular: Armor
+    icon: tshirt-crew
+    fields:
+      slot: {type: choice, values: [Head, Body, Support armor]}
+      level: integer
+      weight: integer
+      dodge_mod: {type: integer, signed: true}
+      phys_def: {type: integer, signed: true}
+      mag_def: {type: integer, signed: true}
+      action_mod: {type: integer, signed: true}
+      move_mod: {type: integer, signed: true}
+      value: *price
+      classes: {type: link, to: classes, many: true, label: Class restrictions, backlink: Armor}
+      effect: text
+    subtitle: [slot]
+    list: [slot, level, phys_def, value, mag_def, dodge_mod, action_mod, move_mod, weight, classes]
+
+  items:
+    singular: Item
+    icon: bag-personal
+    fields:
+      type:
+        type: choice
+        values: [Accessory, Tool, Potion, Food, Decoration, Gem, Storage, Service, Lifestyle]
+      level: integer
+      weight: integer
+      value: {type: formula, unit: KE, or: [Cannot sell, Market value, 3 or more]}
+      classes: {type: link, to: classes, many: true, label: Class restrictions, backlink: Items}
+      consumable: boolean
+      effect: text
+    subtitle: [type]
+    list: [type, level, weight, value]
+
+  enemies:
+    singular: Enemy
+    icon: skull
+    variables:
+      CL: level
+      STR: abilities.str
+      DEX: abilities.dex
+      AGI: abilities.agi
+      INT: abilities.int
+      PER: abilities.per
+      MND: abilities.mnd
+      LUK: abilities.luk
+    fields:
+      rank: {type: choice, values: [Mob, Solo]}
+      type: string
+      element: *element
+      level: integer
+      id_score: {type: integer, label: ID score}
+      hp: {type: integer, label: HP}
+      mp: {type: integer, label: MP}
+      action: integer
+      move: integer
+      dodge: check
+      phys_def: integer
+      mag_def: integer
+      active_check: check
+      reaction_check: check
+      abilities: {type: group, label: Ability scores, fields: *abilities}
+      base_scores: *scores
+      attacks:
+        type: group
+        many: true
+        fields: {name: string, weapon: string, hit: check, damage: formula, method: string, range: string}
+      skills: {type: link, to: skills, many: true, expand: [timing, effect], backlink: Enemies that have it}
+      own_skills:
+        type: group
+        many: true
+        label: Skills of its own
+        fields: {name: string, level: integer, timing: string, effect: text}
+      loot: table
+    subtitle: [rank, type]
+    list: [level, rank, type, hp, phys_def, mag_def, action, element]
+
+  glossary:
+    singular: Term
+    icon: book-alphabet
+    autolink: true
+    fields:
+      definition: {type: text, required: true}
+    list: [definition]
+
+  tables:
+    icon: dice-multiple
