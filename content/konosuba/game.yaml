@@ -216,6 +216,26 @@ kinds:
     subtitle: [type]
     list: [type, level, weight, value]
 
+  cheats:
+    singular: Cheat
+    summary: Optional powers, each with a drawback. A character needs the GM's leave to take one.
+    icon: star-four-points
+    fields:
+      timing: string
+      limit: {type: choice, values: [Once per scenario]}
+      merit: {type: text, required: true}
+      demerit: {type: text, required: true}
+    list: [timing, limit, merit, demerit]
+
+  debuffs:
+    singular: Debuff
+    icon: emoticon-sick
+    autolink: true
+    fields:
+      effect: {type: text, required: true}
+      recovery: {type: text, required: true}
+    list: [effect, recovery]
+
   enemies:
     singular: Enemy
     icon: skull
@@ -258,6 +278,83 @@ kinds:
       loot: table
     subtitle: [rank, type]
     list: [level, rank, type, hp, phys_def, mag_def, action, element]
+
+  quests:
+    singular: Quest
+    summary: Ready-made jobs from the Adventurers Guild.
+    icon: script-text
+    fields:
+      type: {type: choice, values: [Eliminate, Emergency, Other]}
+      limit: {type: choice, label: Time limit, values: [1 day, 3 days, 1 week]}
+      reward: {type: integer, unit: KE, or: [10 KE per drop item]}
+      enemies: {type: link, to: enemies, many: true, backlink: Quests}
+      requirements: text
+      details: text
+      clear_conditions: {type: text, required: true}
+      effect: {type: text, label: Quest effects}
+      table: table
+    subtitle: [type]
+    list: [type, limit, reward, enemies]
+
+  traps:
+    singular: Trap
+    icon: alert-octagon
+    fields:
+      structure: &structure {type: choice, many: true, values: [Physical, Magical]}
+      level: integer
+      customizable: boolean
+      condition: {type: choice, values: [Triggered, Enchanted, Continuous]}
+      detect: {type: integer, label: Detect value}
+      disarm: {type: integer, label: Disarm value}
+      target: string
+      range: string
+      effect: {type: text, required: true}
+    subtitle: [condition]
+    list: [level, condition, detect, disarm, target, customizable]
+
+  objects:
+    singular: Object
+    summary: What a dungeon is made of. Attacks can destroy these only if the GM allows it.
+    icon: treasure-chest
+    fields:
+      type: {type: choice, values: [Object, Partition]}
+      structure: *structure
+      customizable: boolean
+      hp: {type: integer, label: HP}
+      phys_def: integer
+      mag_def: integer
+      effect: {type: text, required: true}
+    subtitle: [type]
+    list: [type, hp, phys_def, mag_def, customizable]
+
+  characters:
+    singular: Character
+    summary: People of Axel whom the GM can bring in as NPCs.
+    icon: drama-masks
+    fields:
+      class: {type: link, to: classes, backlink: Characters}
+      gender: string
+      age: {type: integer, or: [Unknown, Forever 20]}
+      summary: {type: text, required: true}
+    list: [class, summary]
+
+  sample-characters:
+    singular: Sample character
+    summary: The quick start's five builds. Work out their scores by the rules for creating a character.
+    icon: card-account-details
+    fields:
+      race: {type: link, to: races, backlink: Sample characters}
+      class: {type: link, to: classes, backlink: Sample characters}
+      base_scores: *scores
+      hp: {type: integer, label: HP}
+      mp: {type: integer, label: MP}
+      money: *price
+      skills: {type: link, to: skills, many: true, expand: [timing, effect], backlink: Sample characters}
+      equipment: {type: link, to: [weapons, shields, armor, items], many: true, backlink: Equipped by}
+      belongings: text
+      summary: text
+    subtitle: [race, class]
+    list: [race, class, equipment]
 
   glossary:
     singular: Term
