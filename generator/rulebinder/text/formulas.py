@@ -1,0 +1,107 @@
+"""Finds formulas in text and checks them. Only the browser works them out."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from . import formula_tokens as token
+from .formula_faults import MAX_LENGTH, FormulaError, fault
+from .formula_parser import Parser
+from .formula_prose import Brackets, ProseParser
+from .formula_totals import sum_totals
+
+__all__ = ["Formula", "FormulaError", "Notation"]
+
+_DIE_HINT = re.compile(r"[dD](?:[0-9%(]|(?<=[0-9)\]].)|[FSw](?<!\w..))")
+_CHECK_BEFORE = re.compile(r"\bcheck\s+$", re.IGNORECASE)
+_FACTOR_BEFORE = re.compile(r"[×*÷]\s?$")
+_PLAIN_NUMBER = re.compile(r"[0-9.,]+\s?[-+−–]")
+
+
+@dataclass(frozen=True)
+class Formula:
+    """A sound formula. `source` is as written, without the leading word "check"."""
+
+    source: str
+    has_dice: bool
+    variables: frozenset[str]
+    is_check: bool
+
+
+class Notation:
+    """The dice notation of one game, given its variables and the sides of its usual die."""
+
+    def __init__(self, variables: Iterable[str], die: int | None) -> None:
+        self._tokens = token.Tokens(variables, die)
+        self._parsed: dict[str, Formula] = {}
+        self._name_hint = re.compile(self._tokens.any_name)
+        self._start = re.compile(
+            rf"(?<!{token.WORD_PART})(?<![0-9]\.)(?<![)\]])"
+            rf"(?:[0-9(\[]|[-−–](?<!\S.)(?=[0-9.,]{{1,20}}\s?[-+−–])|{self._tokens.sided_die.pattern}"
+            rf"|{self._tokens.any_name}|{token.FUNCTION_NAME}|[A-Z]{{2,20}}\s?[×*÷])"
+        )
+
+    def parse(self, source: str) -> Formula:
+        """Check a whole formula, or raise `FormulaError`. A plain number or a lone variable is one."""
+        if source not in self._parsed:
+            if len(source) > MAX_LENGTH:
+                raise fault("long", MAX_LENGTH)
+            parser = Parser(self._tokens, source)
+            is_check = parser.take_spaced(token.CHECK) is not None
+            start = parser.at
+            parser.read_all()
+            self._parsed[source] = _formula(source[start:].strip(), parser, is_check)
+        return self._parsed[source]
+
+    def find(self, text: str, lone: frozenset[str] = frozenset()) -> Iterator[tuple[int, int, Formula | FormulaError]]:
+        """Yield the start and end of each formula in plain prose, with the formula or its fault.
+
+        A formula has a die, or a variable with an operator, or is just one of the variables in `lone`.
+        A fault is yielded only for what is clearly meant as a formula, and its offset counts from the text's start.
+        """
+        if not _DIE_HINT.search(text) and not self._name_hint.search(text):
+            return
+        brackets = Brackets(text)
+        at = 0
+        while candidate := self._start.search(text, at):
+            start, at = candidate.start(), candidate.start() + 1
+            if _PLAIN_NUMBER.match(text, start, start + 24) and _ends_with(_FACTOR_BEFORE, text, start):
+                continue  # The 2 of "level×2+1d6" belongs to the words before it.
+            parser = ProseParser(self._tokens, text, start, brackets)
+            try:
+                parser.read()
+            except FormulaError:
+                continue
+            if _is_one_bracket(text[start : parser.at]) and not parser.faults:
+                continue  # The brackets belong to the sentence.
+            at = parser.at
+            if not parser.is_formula(lone):
+                continue
+            if parser.faults:
+                yield start, at, parser.faults[0]
+            elif at - start > MAX_LENGTH:
+                yield start, at, fault("long", start + MAX_LENGTH)
+            else:
+                is_check = bool(parser.dice) and _ends_with(_CHECK_BEFORE, text, start)
+                yield start, at, _formula(text[start:at], parser, is_check)
+
+    def totals(self, source: str) -> frozenset[int] | None:
+        """Every total of a sum of plain dice and whole numbers. None for other formulas, or over 10,000 totals."""
+        return sum_totals(source.strip(), self._tokens.die)
+
+
+def _formula(source: str, parser: Parser, is_check: bool) -> Formula:
+    return Formula(source, bool(parser.dice), frozenset(parser.variables), is_check)
+
+
+def _ends_with(pattern: re.Pattern[str], text: str, end: int) -> bool:
+    return pattern.search(text, max(0, end - 12), end) is not None
+
+
+def _is_one_bracket(source: str) -> bool:
+    depth = 0
+    for place, character in enumerate(source, 1):
+        depth += (character in "([") - (character in ")]")
+        if depth == 0:
+            return place == len(source) > 1
+    return False
