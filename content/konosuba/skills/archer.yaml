@@ -1,0 +1,38 @@
+defaults:
+  category: Starter class
+  class: Archer
+
+entries:
+  - name: Foresight
+    id: archer-foresight
+    timing: Move action
+    check: Auto success
+    target: Self
+    cost: 3
+    max_sl: 5
+    effect: >-
+      Your ranged attacks deal SL×3 extra damage, and you ignore all modifiers for darkness. Lasts for the Scene, or
+      until you move.
+    source: p. 158
+
+  - name: Shadow Bind
+    timing: Major action
+    check: Hit check
+    target: Single
+    range: Weapon
+    cost: 3
+    max_sl: 1
+    usage: Using a bow
+    effect: Make a ranged attack. A target that loses any HP to it gets −1d6 to dodge checks for the rest of the round.
+    critical: Add dice (one extra die on the effect's roll for each 6 in the check).
+    source: p. 158
+
+  - name: Sniping Skill
+    timing: Minor action
+    check: Auto success
+    target: Self
+    cost: 5
+    max_sl: 1
+    usage: Using a bow
+    effect: For the rest of your Main Process, your ranged attacks deal extra damage equal to your Luck.
+    source: p. 158

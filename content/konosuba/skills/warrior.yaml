@@ -1,0 +1,206 @@
+defaults:
+  category: Starter class
+  class: Warrior
+
+entries:
+  - name: Accuracy Skill
+    timing: Passive
+    target: Self
+    max_sl: 5
+    effect: The total of every hit check you make with a weapon rises by SL+1.
+    source: p. 135
+
+  - name: All-Purpose Defense Skill
+    timing: Passive
+    target: Self
+    max_sl: 3
+    effect: Your Physical Defense rises by SL×2 and your Magic Defense by SL.
+    source: p. 135
+
+  - name: Cover
+    timing: Before damage roll
+    check: Auto success
+    target: Single
+    range: Close
+    max_sl: 1
+    limit: {times: 1, per: defense}
+    effect: >-
+      You suffer this damage roll in the target's place. Being spent does not stop you from using Cover, and using it
+      does not make you spent.
+    source: p. 135
+
+  - name: Cover Move
+    timing: Cover
+    check: Auto success
+    target: Single
+    max_sl: 3
+    limit: {times: SL, per: Scene}
+    effect: Declare together with [[skills/Cover]], whose range becomes 20m. You stay where you are.
+    source: p. 135
+    note: >-
+      The book says that this changes Cover's range from Touch, but Cover's range is Close. It leaves this skill's own
+      range blank; read it as having none.
+
+  - name: Decoy
+    timing: Setup Process
+    check: Strength
+    target: Single
+    range: 10m
+    cost: 4
+    max_sl: 3
+    effect: >-
+      Make an opposition check of your Strength against the target's Mind, with a bonus of SL×2 to your total. Win, and
+      the target becomes enraged.
+    source: p. 136
+
+  - name: Defensive Focus
+    timing: Minor action
+    check: Auto success
+    target: Self
+    cost: 4
+    max_sl: 1
+    effect: >-
+      Your dodge checks get +1d6, but every check for a major action gets −1d6. Lasts for the Scene, unless you spend a
+      minor action to end it sooner.
+    source: p. 136
+    note: The book's index gives p. 138 for this skill.
+
+  - name: Downswing
+    timing: Minor action
+    check: Auto success
+    target: Self
+    cost: 5
+    max_sl: 1
+    effect: For the rest of your Main Process, your close-combat attacks deal extra damage equal to your Strength.
+    source: p. 136
+
+  - name: Endurance Skill
+    timing: Passive
+    target: Self
+    max_sl: 3
+    effect: Your maximum HP rises by SL×5.
+    source: p. 136
+
+  - name: Follow-Up
+    timing: Before damage roll
+    check: Auto success
+    target: Self
+    cost: 3
+    max_sl: 3
+    limit: {times: 1, per: Scene}
+    effect: Declare just before you roll a weapon attack's damage. The roll gets (SL×2)d6 more.
+    source: p. 137
+
+  - name: Foresight
+    id: warrior-foresight
+    timing: After damage roll
+    check: Auto success
+    target: Self
+    cost: 3
+    max_sl: 5
+    effect: Declare just after physical damage is rolled against you. That damage falls by SL×3.
+    source: p. 137
+
+  - name: Heavy Attack
+    aliases: [Heavy Blow]
+    timing: Major action
+    check: Hit check
+    target: Single
+    range: Weapon
+    cost: 4
+    max_sl: 5
+    effect: Make a weapon attack that deals (SL)d6 extra damage.
+    critical: Add dice (one extra die on the effect's roll for each 6 in the check).
+    source: p. 137
+    note: Pages 194-195 call this skill Heavy Blow.
+
+  - name: Indomitable
+    timing: Cleanup Process
+    check: Auto success
+    target: Self
+    cost: 3
+    max_sl: 1
+    effect: You recover from one debuff.
+    source: p. 137
+
+  - name: Last Resort
+    timing: Minor action
+    check: Auto success
+    target: Self
+    cost: 3
+    max_sl: 5
+    effect: >-
+      Your weapon attacks deal SL×3 extra damage, but your reaction checks get −1d6. Lasts for the Scene, unless you
+      call it off sooner.
+    source: p. 138
+
+  - name: Mighty Shout
+    timing: Setup Process
+    check: Auto success
+    target: Self
+    cost: 4
+    max_sl: 5
+    effect: For the rest of the Scene, your close-combat attacks deal SL×2 extra damage.
+    source: p. 138
+
+  - name: Mow Down
+    timing: Major action
+    check: Hit check
+    target: Area (SL×2 targets)
+    range: Close
+    cost: 3
+    max_sl: 3
+    effect: Make a close-combat attack on up to SL×2 targets, all in one Engagement.
+    critical: Add dice (one extra die on the effect's roll for each 6 in the check).
+    source: p. 138
+    note: The book's index gives p. 118 for this skill.
+
+  - name: Rampart
+    timing: Minor action
+    check: Auto success
+    target: Self
+    cost: 3
+    max_sl: 5
+    effect: For the rest of the Scene, your Physical Defense rises by SL×3.
+    source: p. 138
+
+  - name: Shield Bash Skill
+    timing: Passive
+    target: Self
+    max_sl: 3
+    usage: Equipped with a shield
+    effect: >-
+      The totals of your hit checks with a weapon rise by SL, and your close-combat attacks deal SL×2 extra damage.
+    source: p. 139
+
+  - name: Unseen Strike
+    timing: Minor action
+    check: Auto success
+    target: Self
+    cost: 3
+    max_sl: 1
+    effect: A close-combat hit check you make gets +1d6. Lasts for the rest of your Main Process.
+    source: p. 139
+
+  - name: Vacuum Wave
+    timing: See Effect
+    check: Auto success
+    target: Self
+    max_sl: 1
+    limit: {times: 1, per: scenario}
+    usage: Being a Warrior or Crusader
+    effect: >-
+      Declare as you make a weapon attack. It deals CL×10 extra damage, and its target becomes Single, which nothing
+      else can alter.
+    source: p. 139
+
+  - name: Weapon Skill
+    id: warrior-weapon-skill
+    timing: Passive
+    target: Self
+    max_sl: 1
+    usage: Using the chosen weapon type
+    effect: >-
+      Pick a weapon type when you learn this, and record it in the name (Weapon Skill: One-Handed Sword). Hit checks
+      with that type get +1d6. Each type is a skill of its own, and only one Weapon Skill applies at once.
+    source: p. 139
