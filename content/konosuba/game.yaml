@@ -198,7 +198,7 @@ kinds:
       classes: {type: link, to: classes, many: true, label: Class restrictions, backlink: Armor}
       effect: text
     subtitle: [slot]
-    list: [slot, level, phys_def, value, mag_def, dodge_mod, action_mod, move_mod, weight, classes]
+    list: [slot, level, phys_def, value, mag_def, dodge_mod, move_mod, weight, classes]
 
   items:
     singular: Item
@@ -340,7 +340,9 @@ kinds:
 
   sample-characters:
     singular: Sample character
-    summary: The quick start's five builds. Work out their scores by the rules for creating a character.
+    summary: >-
+      The quick start's five builds. Skill levels are inferred from the effects on each sheet. Work out the other numbers
+      by the rules for creating a character.
     icon: card-account-details
     fields:
       race: {type: link, to: races, backlink: Sample characters}
