@@ -1,0 +1,42 @@
+- name: Intimidated
+  autolink: [intimidated, intimidation]
+  effect: You get no major action.
+  recovery: Spend a minor action.
+  source: p. 234
+
+- name: Enraged
+  effect: >-
+    Your major action checks against anyone but the character who enraged you take −2d6. An attack on several targets
+    escapes the penalty if that character is among them.
+  recovery: Ends by itself in the Cleanup Process.
+  source: p. 234
+
+- name: Stunned
+  aliases: [Stun]
+  effect: Your reaction checks take −1d6.
+  recovery: Ends by itself in the Initiative Process in which you become the Initiative Character.
+  source: p. 234
+
+- name: Off-Balance
+  effect: Combat movement, full movement and withdrawal are all closed to you, whatever a skill says.
+  recovery: Spend a move action.
+  source: p. 234
+
+- name: Poisoned
+  aliases: [Poison]
+  effect: >-
+    Comes with an effectiveness level, written as in Poison (1). In each Cleanup Process you take 5 HP Loss per level.
+  recovery: Takes a skill, item or other effect that cures it, such as an [[items/Antidote]].
+  source: p. 234
+  note: Page 234 heads it Poisoned; skills and the table on p. 309 call it Poison.
+
+- name: Knockback
+  aliases: [Knocked back]
+  effect: Comes with an effectiveness level, written as in Knockback (1). Your Action Points drop by 5 per level.
+  recovery: Ends by itself in the Cleanup Process.
+  source: p. 234
+
+- name: Dazed
+  effect: Your major actions take −1d6.
+  recovery: Ends by itself in the Cleanup Process.
+  source: p. 234
