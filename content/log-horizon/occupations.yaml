@@ -1,0 +1,102 @@
+defaults:
+  source: "Characters: Acquire Occupation"
+entries:
+  - name: Alchemist
+  - name: Artisan
+  - name: Blacksmith
+  - name: Brewer
+  - name: Chef
+  - name: Luthier
+  - name: Mechanic
+  - name: Pharmacist
+  - name: Potter
+  - name: Scribe
+  - name: Swordsmith
+  - name: Tailor
+  - name: Weapon Crafter
+  - name: Woodcrafter
+  - name: Accountant
+  - name: Acrobat
+  - name: Animal Trainer
+  - name: Apprentice
+  - name: Arcanist
+  - name: Architect
+  - name: Armorer
+  - name: Artificer
+  - name: Avenger
+  - name: Berserker
+  - name: Bombardier
+  - name: Border Patrol
+  - name: Butler
+  - name: Carpenter
+  - name: Cartographer
+  - name: Chindon'ya
+  - name: Coachman
+  - name: Collector
+  - name: Commander
+  - name: Connoisseur
+  - name: Counselor
+  - name: Courier
+  - name: Courtesan
+  - name: Crusher
+  - name: Curseblade
+  - name: Dairy Farmer
+  - name: Dancer
+  - name: Diva
+  - name: Doll Master
+  - name: Dragon Trainer
+  - name: Dragon Warrior
+  - name: Duelist
+  - name: Elder Maid
+  - name: Farmer
+  - name: Fisherman
+  - name: Fletcher
+  - name: Florist
+  - name: Food Fighter
+  - name: Fortune Teller
+  - name: Fugitive
+  - name: Gambler
+  - name: Gladiator
+  - name: Herbalist
+  - name: Hitman
+  - name: Holy Warrior
+  - name: Housekeeper
+  - name: Housewife
+  - name: Hunter
+  - name: Idol
+  - name: Kagemusha
+  - name: Knight
+  - name: Landlord
+  - name: Mahout
+  - name: Maid
+  - name: Mercenary
+  - name: Merchant
+  - name: Miner
+  - name: Musician
+  - name: Mystic Rogue
+  - name: Necromancer
+  - name: Noble
+  - name: Nomad
+  - name: Outlaw
+  - name: Pirate
+  - name: Poison User
+  - name: Precant
+  - name: Rogue
+  - name: Rune Master
+  - name: Salesperson
+  - name: Scout
+  - name: Secretary
+  - name: Sigilmancer
+  - name: Specter User
+  - name: Survivor
+  - name: Sword Maker
+  - name: Tactician
+  - name: Talismancer
+  - name: Tracker
+  - name: Undead Hunter
+  - name: Vampanella
+  - name: Wanderer
+  - name: Wand Fighter
+  - name: Wand Master
+  - name: War Priest
+  - name: Wuxia/Bukyo
