@@ -1,7 +1,6 @@
 """The limits of a formula and the words for its faults. The browser's `faults.js` has the same."""
 
 from collections.abc import Sequence
-from os.path import commonprefix
 
 MAX_LENGTH = 500
 MAX_DEPTH = 20
@@ -60,8 +59,9 @@ def unknown_variable(word: str, offset: int, names: Sequence[str]) -> FormulaErr
 
 
 def _one_slip_apart(first: str, second: str) -> bool:
-    head = len(commonprefix([first, second]))
-    first, second = first[head:][::-1], second[head:][::-1]
-    tail = len(commonprefix([first, second]))
-    first, second = first[tail:], second[tail:]
-    return max(len(first), len(second)) <= 1 or (len(first) == 2 and first == second[::-1])
+    """Whether one letter is changed, added, lost, or swapped with the next."""
+    same = next((place for place, (a, b) in enumerate(zip(first, second, strict=False)) if a != b), None)
+    if same is None:
+        return abs(len(first) - len(second)) <= 1
+    first, second = first[same:], second[same:]
+    return first[1:] in (second[1:], second) or first in (second[1:], second[1::-1] + second[2:])

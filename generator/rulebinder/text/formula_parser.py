@@ -100,7 +100,7 @@ class Parser:
         elif number := self.take(token.NUMBER):
             return self.number(number)
         elif function := self.take(token.FUNCTION):
-            name, count = function[0].lower(), len(self.bracket(commas=True))
+            name, count = function[0], len(self.bracket(commas=True))
             if (name in ("min", "max")) != (count > 1):
                 self.refuse(fault("one value" if count > 1 else "two values", start, name))
         elif token.OPENER.match(self.text, start):

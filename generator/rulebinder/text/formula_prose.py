@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from typing import Any
 
 from . import formula_tokens as token
 from .formula_faults import FormulaError, fault, near_misses
@@ -72,7 +73,7 @@ class ProseParser(Parser):
         self.at = start
         if not operator or (operator[0] == "/" and self.is_either_or(operator)):
             return False
-        notes = (self.dice, self.variables, self.faults, self.operators)
+        notes: tuple[list[Any], ...] = (self.dice, self.variables, self.faults, self.operators)
         lengths = [len(note) for note in notes]
         try:
             super().extend(operators, operand)

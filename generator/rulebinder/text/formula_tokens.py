@@ -7,12 +7,12 @@ from collections.abc import Iterable
 LETTER = r"[A-Za-z_\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u07ff\u1e00-\u1fff]"
 WORD_PART = rf"(?:[0-9]|{LETTER})"
 WHOLE_NUMBER = r"[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+"
-FUNCTION_NAME = r"(?i:floor|ceil|round|min|max)(?=\()"
+FUNCTION_NAME = r"(?:floor|ceil|round|min|max)(?=\()"
 CLOSERS = {"(": ")", "[": "]"}
 
 SPACE = re.compile(r"\s*")
 WORD = re.compile(rf"{LETTER}{WORD_PART}*")
-CHECK = re.compile(r"check\s+", re.IGNORECASE)
+CHECK = re.compile(r"\s*check\s+", re.IGNORECASE)
 NUMBER = re.compile(rf"(?:{WHOLE_NUMBER})(?:\.[0-9]+)?")
 INTEGER = re.compile(r"[0-9]+(?:,000)*")
 FUNCTION = re.compile(FUNCTION_NAME)

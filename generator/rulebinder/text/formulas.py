@@ -46,11 +46,10 @@ class Notation:
         if source not in self._parsed:
             if len(source) > MAX_LENGTH:
                 raise fault("long", MAX_LENGTH)
-            parser = Parser(self._tokens, source)
-            is_check = parser.take_spaced(token.CHECK) is not None
-            start = parser.at
+            check = token.CHECK.match(source)
+            parser = Parser(self._tokens, source, check.end() if check else 0)
             parser.read_all()
-            self._parsed[source] = _formula(source[start:].strip(), parser, is_check)
+            self._parsed[source] = _formula(source[parser.start :].strip(), parser, check is not None)
         return self._parsed[source]
 
     def find(self, text: str, lone: frozenset[str] = frozenset()) -> Iterator[tuple[int, int, Formula | FormulaError]]:

@@ -1,0 +1,44 @@
+const PERCENT = new Intl.NumberFormat("en", { style: "percent", maximumFractionDigits: 1 });
+const PRECISION = 128n;
+
+/** An exact chance, in its lowest terms. */
+export class Fraction {
+  /** @param {bigint} numerator @param {bigint} denominator */
+  constructor(numerator, denominator) {
+    const common = gcd(numerator, denominator);
+    this.numerator = numerator / common;
+    this.denominator = denominator / common;
+  }
+
+  /** The chance of both, as for a table's two steps. @param {Fraction} other */
+  times(other) {
+    return new Fraction(this.numerator * other.numerator, this.denominator * other.denominator);
+  }
+
+  toString() {
+    return this.denominator === 1n ? `${this.numerator}` : `${this.numerator}/${this.denominator}`;
+  }
+
+  toNumber() {
+    return ratio(this.numerator, this.denominator);
+  }
+
+  /** As "62.5%". Only the impossible shows as 0%, and only the certain as 100%. */
+  toPercent() {
+    const { numerator, denominator } = this;
+    if (numerator > 0n && numerator * 1000n < denominator) return "<0.1%";
+    if (numerator < denominator && numerator * 1000n > denominator * 999n) return ">99.9%";
+    return PERCENT.format(this.toNumber());
+  }
+}
+
+/** Divides numbers that may each be too large for a float. @param {bigint} numerator @param {bigint} denominator */
+export function ratio(numerator, denominator) {
+  return Number((numerator << PRECISION) / denominator) / Number(1n << PRECISION);
+}
+
+/** @param {bigint} a @param {bigint} b */
+export function gcd(a, b) {
+  while (b) [a, b] = [b, a % b];
+  return a;
+}
