@@ -39,8 +39,12 @@ dice:
   die: 6
   rounding: down
   check:
-    critical: {face: 6, count: 2}
+    critical: {face: 6, count: 2, bonus_dice: each}
     fumble: {face: 1, count: all}
+    min_dice: 1
+    subtracted_dice: remove
+    opposed: {ties: reactor, criticals: reactor, fumbles: reactor}
+  resource: {name: Blessing, adds_dice: 1, rerolls: checks}
 
 kinds:
   skills:
