@@ -1,0 +1,1 @@
+"""Rulebinder: a tabletop game's rules, kept as YAML, as a static site."""

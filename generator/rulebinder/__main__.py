@@ -1,0 +1,3 @@
+from rulebinder.commands import main
+
+main(prog_name="rulebinder")

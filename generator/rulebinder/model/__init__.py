@@ -1,0 +1,1 @@
+"""Plain typed data: what the packs hold, and what is wrong with them."""

@@ -1,0 +1,105 @@
+"""All the packs of a content folder."""
+
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from rulebinder.model.game import Game
+from rulebinder.model.names import advice, key_of, quote, slug
+from rulebinder.model.problem import ContentError, Problem, has_errors
+from rulebinder.packs.folders import PackFolder, find_packs
+from rulebinder.packs.pack import Pack
+from rulebinder.packs.rules_pages import rules_source
+from rulebinder.packs.settings import read_settings
+from rulebinder.packs.source import Place, Source, read_text
+
+
+@dataclass(slots=True)
+class Loaded:
+    games: list[Game]  # whole only if there are no errors
+    problems: list[Problem]
+
+    def valid_games(self) -> list[Game]:
+        if has_errors(self.problems):
+            raise ContentError(self.problems)
+        return self.games
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Loading makes millions of objects and no garbage; looking for some would double its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+class Library:
+    """Loading again parses only the files that changed, and returns the same Game for a pack that did not."""
+
+    def __init__(self, content: Path) -> None:
+        self.content = content.absolute()
+        self._sources: dict[Path, Source] = {}
+        self._packs: dict[str, tuple[object, Pack]] = {}
+
+    def load(self) -> Loaded:
+        problems: list[Problem] = []
+        with collector_paused():
+            folders = find_packs(self.content, problems)
+            packs: dict[str, Pack | None] = {}
+            for id in folders:
+                self._load(id, folders, packs, problems)
+        games = [pack.game for id in folders if (pack := packs[id])]
+        return Loaded(games, sorted(set(problems)))
+
+    def _source(self, path: Path, make: Callable[[Path, str], Source], problems: list[Problem]) -> Source | None:
+        try:
+            text = read_text(path)
+        except ContentError as error:
+            problems += error.problems
+            return None
+        if path not in self._sources or self._sources[path].text != text:
+            self._sources[path] = make(path, text)
+        problems += self._sources[path].problems
+        return self._sources[path]
+
+    def _load(
+        self, id: str, folders: dict[str, PackFolder], packs: dict[str, Pack | None], problems: list[Problem]
+    ) -> Pack | None:
+        if id in packs:
+            return packs[id]
+        packs[id] = None
+        files = folders[id]
+        makers: dict[Path, Callable[[Path, str], Source]] = {files.game_file: Source}
+        makers |= dict.fromkeys(files.entry_files, _entry_source) | dict.fromkeys(files.rules_files, rules_source)
+        sources = {path: source for path, make in makers.items() if (source := self._source(path, make, problems))}
+        game_file = sources.get(files.game_file)
+        if game_file is None or game_file.unread:
+            return None
+        settings = read_settings(game_file, "game.json", problems)
+        parent = None
+        if "extends" in settings:
+            parent_id = slug(settings["extends"])
+            before = len(problems)
+            parent = self._load(parent_id, folders, packs, problems) if parent_id in folders else None
+            if parent is None or has_errors(problems[before:] + parent.problems):
+                fix = "Mend that pack first, and see that it does not extend this one."
+                fix = fix if parent_id in folders else advice(parent_id, sorted(folders.keys() - {id}))
+                problems.append(Place(game_file).problem(("extends",), f"cannot extend {quote(parent_id)}. {fix}"))
+                return None
+        pictures = [(path, path.stat().st_mtime_ns, path.stat().st_size) for path in files.other_files]
+        inputs = (files, sources, parent, pictures)
+        if id not in self._packs or self._packs[id][0] != inputs:
+            self._packs[id] = inputs, Pack(files, sources, settings, parent)
+        pack = packs[id] = self._packs[id][1]
+        problems += pack.problems
+        return pack
+
+
+def _entry_source(path: Path, text: str) -> Source:
+    return Source(path, text, key_of)

@@ -1,0 +1,73 @@
+"""Reads settings, such as game.yaml, whose types a fixed schema gives."""
+
+from typing import Any
+
+from rulebinder.fields.numbers import parse_number
+from rulebinder.fields.words import TRUTH
+from rulebinder.model.names import fold, key_of
+from rulebinder.model.problem import Problem
+from rulebinder.packs.source import Place, Source, dotted
+from rulebinder.packs.validation import faults_in, validator_for, without
+from rulebinder.resources import Schema, schema_file
+
+Settings = dict[str, Any]
+
+
+def read_settings(source: Source, schema_name: str, problems: list[Problem]) -> Settings:
+    """The settings as typed values, less any that are reported as faulty."""
+    schema = schema_file(schema_name)
+    typed = _typed(source.data or {}, schema, schema)
+    faults = faults_in(typed, validator_for(schema), "key")
+    for fault in faults:
+        problems.append(Place(source).problem(fault.path, fault.message, dotted(fault.path), at_key=fault.at_key))
+    return _compact(without(typed, faults)) or {}
+
+
+def resolve(schema: Schema, root: Schema) -> Schema:
+    return root["$defs"][schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema
+
+
+def _typed(raw: Any, schema: Schema, root: Schema) -> Any:
+    """Text converted to what the schema asks for. What will not convert is left for the validator to report."""
+    schema = resolve(schema, root)
+    types = schema.get("type", [])
+    if "x-shorthand" in schema and raw is not None and not isinstance(raw, dict):
+        raw = {schema["x-shorthand"]: raw}
+    if "object" in types and isinstance(raw or {}, dict):
+        return _typed_mapping(raw or {}, schema, root)
+    if "array" in types and not isinstance(raw, dict):
+        items = raw if isinstance(raw, list) else [raw]
+        return [_typed(item, schema.get("items", {}), root) for item in items if item is not None]
+    if not isinstance(raw, str):
+        return raw
+    if "boolean" in types and raw.lower() in TRUTH:
+        return TRUTH[raw.lower()]
+    if ("integer" in types or "number" in types) and (number := parse_number(raw)) is not None:
+        return number if isinstance(number, int) else float(number)
+    return fold(raw) if fold(raw) in schema.get("enum", ()) else raw
+
+
+def _typed_mapping(raw: Settings, schema: Schema, root: Schema) -> Settings:
+    known, others = schema.get("properties", {}), schema.get("additionalProperties")
+    typed = {}
+    for key, value in raw.items():
+        if key_of(key) not in known or (key != key_of(key) and key_of(key) in raw):
+            typed[key] = _typed(value, others, root) if isinstance(others, dict) else value
+        elif value is not None or key_of(key) == "accent":  # an unquoted #colour reads as empty: report it
+            typed[key_of(key)] = _typed(value, known[key_of(key)], root)
+    return typed
+
+
+def _compact(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {key: _compact(value) for key, value in data.items() if value is not None}
+    return [_compact(item) for item in data if item is not None] if isinstance(data, list) else data
+
+
+def merged(base: Settings, changes: Settings) -> Settings:
+    """`base` with `changes` laid over it, key by key."""
+    result = dict(base)
+    for key, value in changes.items():
+        both_mappings = isinstance(value, dict) and isinstance(base.get(key), dict)
+        result[key] = merged(base[key], value) if both_mappings else value
+    return result

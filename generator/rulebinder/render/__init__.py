@@ -1,0 +1,1 @@
+"""Model to pages and data files."""

@@ -1,0 +1,1 @@
+"""Markdown, links and formulas to HTML, for entries and rules pages alike."""
