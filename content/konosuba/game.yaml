@@ -27,13 +27,68 @@ rules:
 variables:
   CL: {label: Character level, default: 1, min: 1}
   SL: {label: Skill level, default: 1, min: 1, per_entry: true, max: max_sl}
-  STR: {label: Strength, default: 3}
-  DEX: {label: Dexterity, default: 3}
-  AGI: {label: Agility, default: 3}
-  INT: {label: Intelligence, default: 3}
-  PER: {label: Perception, default: 3}
-  MND: {label: Mind, default: 3}
-  LUK: {label: Luck, default: 3}
+
+  # Ability scores. A reader may type over them, and an enemy's page sets its own.
+  STR: {label: Strength, formula: floor(BaseSTR/3)+ClassSTR}
+  DEX: {label: Dexterity, formula: floor(BaseDEX/3)+ClassDEX}
+  AGI: {label: Agility, formula: floor(BaseAGI/3)+ClassAGI}
+  INT: {label: Intelligence, formula: floor(BaseINT/3)+ClassINT}
+  PER: {label: Perception, formula: floor(BasePER/3)+ClassPER}
+  MND: {label: Mind, formula: floor(BaseMND/3)+ClassMND}
+  LUK: {label: Luck, formula: floor(BaseLUK/3)+ClassLUK}
+  BaseSTR: {label: Base Strength, formula: RaceSTR+AddedSTR}
+  BaseDEX: {label: Base Dexterity, formula: RaceDEX+AddedDEX}
+  BaseAGI: {label: Base Agility, formula: RaceAGI+AddedAGI}
+  BaseINT: {label: Base Intelligence, formula: RaceINT+AddedINT}
+  BasePER: {label: Base Perception, formula: RacePER+AddedPER}
+  BaseMND: {label: Base Mind, formula: RaceMND+AddedMND}
+  BaseLUK: {label: Base Luck, formula: RaceLUK+AddedLUK}
+  AddedSTR: {label: Points added to STR, default: 0}
+  AddedDEX: {label: Points added to DEX, default: 0}
+  AddedAGI: {label: Points added to AGI, default: 0}
+  AddedINT: {label: Points added to INT, default: 0}
+  AddedPER: {label: Points added to PER, default: 0}
+  AddedMND: {label: Points added to MND, default: 0}
+  AddedLUK: {label: Points added to LUK, default: 0}
+
+  # Read from the race and class that the reader picks. Until then, every ability score is 3.
+  RaceSTR: {label: Race STR, from: races.base_scores.str, default: 9}
+  RaceDEX: {label: Race DEX, from: races.base_scores.dex, default: 9}
+  RaceAGI: {label: Race AGI, from: races.base_scores.agi, default: 9}
+  RaceINT: {label: Race INT, from: races.base_scores.int, default: 9}
+  RacePER: {label: Race PER, from: races.base_scores.per, default: 9}
+  RaceMND: {label: Race MND, from: races.base_scores.mnd, default: 9}
+  RaceLUK: {label: Race LUK, from: races.base_scores.luk, default: 9}
+  ClassSTR: {label: Class STR, from: classes.modifiers.str}
+  ClassDEX: {label: Class DEX, from: classes.modifiers.dex}
+  ClassAGI: {label: Class AGI, from: classes.modifiers.agi}
+  ClassINT: {label: Class INT, from: classes.modifiers.int}
+  ClassPER: {label: Class PER, from: classes.modifiers.per}
+  ClassMND: {label: Class MND, from: classes.modifiers.mnd}
+  ClassLUK: {label: Class LUK, from: classes.modifiers.luk}
+  ClassHP: {label: Class starting HP, from: classes.hp}
+  ClassMP: {label: Class starting MP, from: classes.mp}
+  HPGain: {label: Class HP gain, from: classes.hp_gain}
+  MPGain: {label: Class MP gain, from: classes.mp_gain}
+
+  # Secondary ability scores
+  HPMod: {label: Max HP modifiers, default: 0}
+  MPMod: {label: Max MP modifiers, default: 0}
+  ActionMod: {label: Action modifiers, default: 0}
+  MoveMod: {label: Move modifiers, default: 0}
+  MaxHP: {label: Max HP (no class change), formula: BaseSTR+ClassHP+HPGain×(CL-1)+HPMod}
+  MaxMP: {label: Max MP (no class change), formula: BaseMND+ClassMP+MPGain×(CL-1)+MPMod}
+  ActionPoints: {label: Action Points, formula: AGI+PER+ActionMod}
+  Movement: {label: Movement (m), formula: "max(0,STR+5+MoveMod)"}
+
+  # After a class change, HP and MP build on the old totals: advanced classes have no starting values.
+  OldHP: {label: Max HP before these levels, default: 0, min: 0}
+  OldMP: {label: Max MP before these levels, default: 0, min: 0}
+  NewLevels: {label: Levels gained in this class, default: 1, min: 1}
+  STRRise: {label: Rise in base Strength, default: 0, min: 0}
+  MNDRise: {label: Rise in base Mind, default: 0, min: 0}
+  NewHP: {label: New max HP, formula: OldHP+HPGain×NewLevels+STRRise}
+  NewMP: {label: New max MP, formula: OldMP+MPGain×NewLevels+MNDRise}
 
 dice:
   die: 6
