@@ -131,10 +131,10 @@ entries:
     type: Natural
     cost: 1
     stat: Vitality
-    roll: (SL)d6+1d6+VIT
+    roll: (SL)d6+dS6+VIT
     use: >-
-      Roll just before a reckless action. The lone `1d6` is the wild die. On 4 to 6, add this whole total to your next
-      roll. On 1 to 3, subtract it. See [[rules/big-chance|Taking a Big Chance]].
+      Roll just before a reckless action. `dS6` is the wild die: it adds its face, and on 1 to 3 it makes the whole
+      total negative. Apply the result to your next roll. See [[rules/big-chance|Taking a Big Chance]].
     levels:
       - {level: 0, meaning: 1 Big Chance per adventure.}
       - {level: 1, meaning: 2 Big Chances per adventure.}
