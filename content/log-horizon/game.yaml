@@ -2,8 +2,8 @@ format: 1
 name: Log Horizon TRPG
 summary: Adventurers living inside an online game. Covers the book's chapters on characters and items.
 credits: >-
-  An unofficial summary of two chapters of the Log Horizon TRPG, which belongs to Mamare Touno, its co-designers and
-  its publisher Kadokawa. They have not endorsed it. Names follow an English translation whose author is not known.
+  An unofficial summary of two chapters of the Log Horizon TRPG, which belongs to Mamare Touno and Kadokawa.
+  They have not endorsed it. Names follow an English translation whose author is not known.
   The check rule comes from BCDice.
 accent: "#1f7a4d"
 rules:
