@@ -194,7 +194,7 @@
     Not available at character creation. A [[classes/Warrior]] of character level 10 or higher can take it by a
     [[rules/growth|class change]]. You can go on learning Warrior skills, and you still meet any usage requirement of
     being a Warrior.
-  source: pp. 120, 172, 242-244
+  source: pp. 120, 124, 172, 242-244
   note: >-
     The class modifiers are reconstructed, because the places of the blank cells on p. 120 could not be read. They fit
     every printed column and assume a total of 8, which the book does not state.
@@ -211,7 +211,7 @@
     Not available at character creation. A [[classes/Priest]] of character level 10 or higher can take it by a
     [[rules/growth|class change]]. You can go on learning Priest skills, and you still meet any usage requirement of
     being a Priest.
-  source: pp. 120, 174, 242-244
+  source: pp. 120, 124, 174, 242-244
   note: >-
     The class modifiers are reconstructed, because the places of the blank cells on p. 120 could not be read. They fit
     every printed column and assume a total of 8, which the book does not state.
@@ -228,7 +228,7 @@
     Not available at character creation. A [[classes/Wizard]] of character level 10 or higher can take it by a
     [[rules/growth|class change]]. You can go on learning Wizard skills, and you still meet any usage requirement of
     being a Wizard.
-  source: pp. 120, 176, 242-244
+  source: pp. 120, 124, 176, 242-244
   note: >-
     The class modifiers are reconstructed, because the places of the blank cells on p. 120 could not be read. They fit
     every printed column and assume a total of 8, which the book does not state.
@@ -245,7 +245,7 @@
     Not available at character creation. A [[classes/Thief]] of character level 10 or higher can take it by a
     [[rules/growth|class change]]. You can go on learning Thief skills, and you still meet any usage requirement of
     being a Thief.
-  source: pp. 120, 178, 242-244
+  source: pp. 120, 124, 178, 242-244
   note: >-
     The class modifiers are reconstructed, because the places of the blank cells on p. 120 could not be read. They fit
     every printed column and assume a total of 8, which the book does not state. MP gain is +14 on p. 120 but +4 on p.

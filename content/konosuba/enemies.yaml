@@ -282,7 +282,7 @@
       - {roll: 3-8, result: Corpse fang (30 KE) ×2}
       - {roll: 9+, result: Zombie powder (80 KE)}
   source: p. 278
-  note: The index puts it on p. 276; it is on p. 278.
+  note: The book's index gives p. 276 for this enemy.
 
 - name: Giant Bat
   rank: Mob
@@ -684,8 +684,8 @@
       - {roll: 13+, result: Drake skin (400 KE) ×4}
   source: p. 282
   note: >-
-    The damage printed for Breath is higher than the `2d6+14` that the skill (p. 273) would give. Use the printed
-    damage.
+    The Breath skill (p. 273) would give `2d6+7` to hit and `2d6+14` damage. Both are printed higher here; use the
+    printed attack.
 
 - name: One-Punch Bear
   rank: Solo
@@ -855,8 +855,8 @@
       - {roll: 11+, result: "Manticore wing (1,000 KE) ×2"}
   source: p. 284
   note: >-
-    The damage printed for Breath is higher than the `2d6+24` that the skill (p. 273) would give. Use the printed
-    damage.
+    The Breath skill (p. 273) would give `2d6+8` to hit and `2d6+24` damage. Both are printed higher here; use the
+    printed attack.
 
 - name: Newbie Killer
   rank: Solo
@@ -943,9 +943,9 @@
       - {roll: 14+, result: "Griffin claw (4,000 KE) ×2"}
   source: p. 285
   note: >-
-    The damage printed for Breath is higher than the `2d6+30` that the skill (p. 273) would give. Use the printed
-    damage. By the formulas for PCs, its ability scores would give Move 17 and a dodge bonus of +6. Use the printed
-    numbers.
+    The Breath skill (p. 273) would give `2d6+9` to hit and `2d6+30` damage. Both are printed higher here; use the
+    printed attack. By the formulas for PCs, its ability scores would give Move 17 and a dodge bonus of +6. Use the
+    printed numbers.
 
 - name: King Toad
   rank: Solo

@@ -35,8 +35,8 @@ entries:
     type: Tool
     weight: 0
     value: Cannot sell
-    effect: The guild's record of your level, class and skills.
-    source: p. 192
+    effect: The guild's record of your level, class and skills. Every new character gets one free.
+    source: pp. 118, 192
 
   - name: Chalk
     type: Tool

@@ -5,8 +5,8 @@ entries:
     type: Object
     customizable: no
     effect: >-
-      As wide and deep as the GM likes. Anyone who drops in takes [[rules/damage|falling damage]] (p. 238). Flying
-      characters cross it unharmed.
+      As wide and deep as the GM likes. Anyone who drops in takes [[rules/damage#falls-fire-and-other-harm|falling
+      damage]]. Flying characters cross it unharmed.
     source: p. 291
 
   - name: General Object

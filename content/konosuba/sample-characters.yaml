@@ -18,7 +18,9 @@
   belongings: "[[items/Adventurer's Card]], [[items/Adventurer's set]], [[items/Ruby]], [[items/Heal potion]]"
   summary: An all-rounder with two extra Blessings, who borrows skills from other classes.
   source: pp. 100-101
-  note: The sheet gives the class as Warrior, but only an Adventurer could have these skills.
+  note: >-
+    The sheet gives the class as Warrior, but only an Adventurer could have these skills. Besides Additional Blessings,
+    its class skills come to four levels, where p. 117 grants five.
 
 - name: Great Sword Warrior
   race: Reincarnated Person
@@ -42,8 +44,8 @@
     of 6.
   source: pp. 102-103
   note: >-
-    The sheet's Weapon Skill is named for two-handed swords, but its effect says one-handed. Go by the name. All five
-    sheets also print Max XL for Max SL.
+    The sheet's Weapon Skill is named for two-handed swords, but its effect says one-handed. Go by the name. Its class
+    skills come to four levels, where p. 117 grants five. All five sheets also print Max XL for Max SL.
 
 - name: Crimson Wizard
   race: crimson-magic-clan

@@ -778,6 +778,7 @@
   slot: Both
   value: 1500
   source: pp. 186-187
+  note: The book's index gives p. 188 for this weapon.
 
 - name: Pilum
   type: Spear

@@ -34,5 +34,7 @@ entries:
     cost: 5
     max_sl: 1
     usage: Using a bow
-    effect: For the rest of your Main Process, your ranged attacks deal extra damage equal to your Luck.
+    effect: >-
+      For the rest of your Main Process, Luck counts toward the damage of your ranged attacks. Roll 2d6+LUK, plus attack
+      power and any other modifiers.
     source: p. 158

@@ -11,7 +11,7 @@ entries:
     cost: 6
     max_sl: 3
     effect: >-
-      Name an element (not void) as you cast. Magic damage of that element that you deal rises by SL×5. Lasts for the
+      Name an element (not void) as you cast. Whenever you deal magic damage with it, you deal SL×5 more. Lasts for the
       Scene, or until you move.
     critical: Costs 0 (you get the MP back once the skill has taken effect).
     source: p. 159

@@ -51,9 +51,9 @@ entries:
     range: 20m
     max_sl: 1
     effect: >-
-      Make a special attack, with Dexterity for the hit check, for 2d6+CL×2 magic damage of the element named with the
-      skill (Breath: Fire). CL is the enemy level. The element (not void) is picked on learning, and each is a skill of
-      its own.
+      Make a special attack, with a Dexterity check 2d6+DEX to hit, for 2d6+CL×2 magic damage of the element named with
+      the skill (Breath: Fire). CL is the enemy level. The element (not void) is picked on learning, and each is a skill
+      of its own.
     critical: Add dice (one extra die on the effect's roll for each 6 in the check).
     source: p. 273
 
@@ -95,6 +95,9 @@ entries:
       Make a close-combat attack. A hit has no damage roll: the target loses as much HP as you choose, up to CL×2, and
       you regain half of that, rounded down. CL is the enemy level.
     source: p. 274
+    note: >-
+      The book gives the check as See Effect, but the effect names none. A close-combat attack normally takes a hit
+      check.
 
   - name: Flight Ability
     timing: Passive
@@ -155,6 +158,6 @@ entries:
     max_sl: 1
     effect: >-
       Damage from attacks of the element or weapon type named with the skill (Weakness: Fire, Weakness: Blunt) counts as
-      striking an [[rules/damage|elemental weakness]]. The element (not void) or type is picked on learning, and each is
-      a skill of its own.
+      striking an [[rules/damage#elements|elemental weakness]]. The element (not void) or type is picked on learning,
+      and each is a skill of its own.
     source: p. 275

@@ -217,8 +217,8 @@ entries:
     cost: 6
     max_sl: 1
     effect: >-
-      On a successful check, water that you touch becomes pure, even if it was dirty or held poison. The GM may give the
-      check a difficulty level to suit how much water there is and how foul it is.
+      On a successful check, water that you touch becomes pure, even if it was dirty or toxic. The GM may give the check
+      a difficulty level to suit how much water there is and how foul it is.
     critical: Costs 0 (you get the MP back once the skill has taken effect).
     source: p. 171
 

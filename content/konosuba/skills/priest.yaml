@@ -104,6 +104,9 @@ entries:
     effect: For the rest of the Scene, the target's Physical Defense rises by SL×3.
     critical: Costs 0 (you get the MP back once the skill has taken effect).
     source: p. 143
+    note: >-
+      Holy Armor, Holy Word, Resist and Saint Shield are given the type Spell because their descriptions on pp. 143-145
+      call them spells. The type beside their names could not be confirmed.
 
   - name: Holy Word
     type: Spell

@@ -22,7 +22,7 @@ entries:
     max_sl: 1
     effect: >-
       Use up one gem. For the rest of the Scene, your weapon attacks deal magic damage of that gem's
-      [[rules/damage|element]].
+      [[rules/damage#elements|element]].
     source: p. 164
 
   - name: Weapon Rune

@@ -33,5 +33,7 @@ entries:
     cost: 4
     max_sl: 1
     usage: Using a dagger, one-handed sword, or two-handed sword
-    effect: For the rest of your Main Process, your weapon attacks deal extra damage equal to your Agility.
+    effect: >-
+      For the rest of your Main Process, Agility counts toward the damage of your weapon attacks. Roll 2d6+AGI, plus
+      attack power and any other modifiers.
     source: p. 161

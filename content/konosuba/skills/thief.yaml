@@ -114,7 +114,9 @@ entries:
     cost: 5
     max_sl: 1
     usage: Using a dagger or whip
-    effect: For the rest of your Main Process, your weapon attacks deal extra damage equal to your Dexterity.
+    effect: >-
+      For the rest of your Main Process, Dexterity counts toward the damage of your weapon attacks. Roll 2d6+DEX, plus
+      attack power and any other modifiers.
     source: p. 155
 
   - name: Sneaking Skill

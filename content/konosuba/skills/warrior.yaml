@@ -49,8 +49,8 @@ entries:
     cost: 4
     max_sl: 3
     effect: >-
-      Make an opposition check of your Strength against the target's Mind, with a bonus of SL×2 to your total. Win, and
-      the target becomes enraged.
+      Make an opposition check with your Strength: check 2d6+STR+SL×2 against the target's Mind check. Win, and the
+      target becomes enraged.
     source: p. 136
 
   - name: Defensive Focus
@@ -71,7 +71,9 @@ entries:
     target: Self
     cost: 5
     max_sl: 1
-    effect: For the rest of your Main Process, your close-combat attacks deal extra damage equal to your Strength.
+    effect: >-
+      For the rest of your Main Process, Strength counts toward the damage of your close-combat attacks. Roll 2d6+STR,
+      plus attack power and any other modifiers.
     source: p. 136
 
   - name: Endurance Skill
