@@ -59,13 +59,13 @@ variables:
   RacePER: {label: Race PER, from: races.base_scores.per, default: 9}
   RaceMND: {label: Race MND, from: races.base_scores.mnd, default: 9}
   RaceLUK: {label: Race LUK, from: races.base_scores.luk, default: 9}
-  ClassSTR: {label: Class STR, from: classes.modifiers.str}
-  ClassDEX: {label: Class DEX, from: classes.modifiers.dex}
-  ClassAGI: {label: Class AGI, from: classes.modifiers.agi}
-  ClassINT: {label: Class INT, from: classes.modifiers.int}
-  ClassPER: {label: Class PER, from: classes.modifiers.per}
-  ClassMND: {label: Class MND, from: classes.modifiers.mnd}
-  ClassLUK: {label: Class LUK, from: classes.modifiers.luk}
+  ClassSTR: {label: Class STR, from: classes.modifiers.str, default: 0}
+  ClassDEX: {label: Class DEX, from: classes.modifiers.dex, default: 0}
+  ClassAGI: {label: Class AGI, from: classes.modifiers.agi, default: 0}
+  ClassINT: {label: Class INT, from: classes.modifiers.int, default: 0}
+  ClassPER: {label: Class PER, from: classes.modifiers.per, default: 0}
+  ClassMND: {label: Class MND, from: classes.modifiers.mnd, default: 0}
+  ClassLUK: {label: Class LUK, from: classes.modifiers.luk, default: 0}
   ClassHP: {label: Class starting HP, from: classes.hp}
   ClassMP: {label: Class starting MP, from: classes.mp}
   HPGain: {label: Class HP gain, from: classes.hp_gain}
