@@ -24,7 +24,7 @@
   definition: >-
     Agility plus Perception plus modifiers. Higher scores act earlier in a round. They are never spent.
     See [[rules/combat#initiative-process|Initiative Process]].
-  source: p. 119
+  source: pp. 118-119
 
 - name: Actor
   autolink: []
@@ -131,7 +131,7 @@
   definition: >-
     How much weight of belongings you can have: base Strength, plus storage items and skills.
     See [[rules/equipment#weight-limit|Weight limit]].
-  source: p. 118
+  source: pp. 99, 118, 181
 
 - name: Character level
   aliases: [CL]
@@ -153,6 +153,13 @@
   definition: >-
     A roll of two dice plus an ability score, to see whether an attempt works. See [[rules/checks|Checks]].
   source: p. 204
+
+- name: Class
+  autolink: []
+  definition: >-
+    A character's role, which gives class modifiers, HP, MP and class skills. You have one at a time.
+    See [[classes|the classes]].
+  source: pp. 92, 95
 
 - name: Class change
   autolink: [class change, class changes]
@@ -241,6 +248,13 @@
     them. See [[rules/recovery#death-checks|Death checks]].
   source: p. 233
 
+- name: Debuff
+  autolink: []
+  definition: >-
+    One of seven harmful states. They last only through combat, and two of the same do not stack.
+    See [[rules/damage#debuffs|Debuffs]].
+  source: pp. 233-234
+
 - name: Detect Value
   autolink: [Detect Value, Detect Values]
   definition: >-
@@ -297,12 +311,19 @@
     The last phase of Main Play: the epilogue. See [[rules/flow-of-play#ending-phase|Ending Phase]].
   source: p. 215
 
+- name: Enemy
+  autolink: []
+  definition: >-
+    An NPC who is hostile to the PCs: a solo enemy, a mob or an extra.
+    See [[rules/running-enemies|Running enemies]].
+  source: pp. 261, 270
+
 - name: Enemy identification
   aliases: [ID score]
   autolink: [enemy identification, enemy-identification, ID score]
   definition: >-
-    An Intelligence check against an enemy's ID score, which reveals its name, level, element, skills and better
-    defense. See [[rules/exploration#identifying-enemies|Identifying enemies]].
+    An Intelligence check against an enemy's ID score, which reveals its name, level, element, skills and which
+    defense is higher. See [[rules/exploration#identifying-enemies|Identifying enemies]].
   source: p. 236
 
 - name: Enemy level
@@ -327,6 +348,13 @@
     Where an item is worn or held: either hand, head, body, support armor or accessory. Hand items are One, Both or
     Dual. See [[rules/equipment#slots|Slots]].
   source: p. 182
+
+- name: Equipment
+  autolink: []
+  definition: >-
+    The items in your six slots, ready for use.
+    See [[rules/equipment#possessions|Possessions]].
+  source: p. 180
 
 - name: Experience points
   aliases: [EXP]
@@ -418,6 +446,13 @@
     See [[rules/damage#hp-loss-and-mp-loss|HP Loss and MP Loss]].
   source: p. 233
 
+- name: Information gathering
+  autolink: [information gathering]
+  definition: >-
+    A check to learn something by asking around or reading records, with Perception by default.
+    See [[rules/exploration#gathering-information|Gathering information]].
+  source: p. 237
+
 - name: Initiative Character
   definition: >-
     The ready character with the most Action Points, who takes the next Main Process.
@@ -456,7 +491,7 @@
   definition: >-
     Your standard of living for a session. It can change max HP and max MP, and you pay for it in After Play.
     See [[rules/equipment#lifestyles|Lifestyles]].
-  source: pp. 181, 210
+  source: pp. 181, 193, 210-211
 
 - name: Loot
   autolink: [loot roll, loot rolls, loot table, loot tables]
@@ -648,6 +683,20 @@
     Damage that ignores both Physical Defense and Magic Defense. See [[rules/damage#piercing-damage|Piercing damage]].
   source: p. 231
 
+- name: Player
+  autolink: []
+  definition: >-
+    Anyone at the table but the GM. Experience points go to players, not to their characters.
+    See [[rules/basics|Basics]].
+  source: pp. 91-92
+
+- name: Possession
+  autolink: []
+  definition: >-
+    Any item that you have, whether equipment, a belonging or neither.
+    See [[rules/equipment#possessions|Possessions]].
+  source: p. 180
+
 - name: Preplay
   definition: >-
     The setup before a scenario: characters, Lifestyles and introductions. See [[rules/flow-of-play#preplay|Preplay]].
@@ -667,6 +716,20 @@
     Taking a hit in place of someone in your Engagement. You must be ready, and become spent.
     See [[rules/combat#protecting|Protecting]].
   source: p. 232
+
+- name: Quest
+  autolink: []
+  definition: >-
+    A paid job from the Adventurers Guild, and the usual goal of a session.
+    See [[rules/game-mastering#quests|Quests]].
+  source: pp. 214, 263
+
+- name: Race
+  autolink: []
+  definition: >-
+    One of the three peoples open to PCs. It sets base ability scores, racial skills and the Origin table.
+    See [[races|the races]].
+  source: p. 94
 
 - name: Ranged attack
   autolink: [ranged attack, ranged attacks]
@@ -695,6 +758,14 @@
     Yet to take a Main Process this round. See [[rules/combat#the-round|The round]].
   source: p. 219
 
+- name: Record sheet
+  autolink: [record sheet, record sheets]
+  definition: >-
+    A player's sheet for one session. It tracks HP, MP, Blessings and Lifestyle, and once signed it proves the
+    experience earned.
+    See [[rules/growth#earning-experience|Earning experience]].
+  source: pp. 211, 217
+
 - name: Research Scene
   autolink: [Research Scene, Research Scenes]
   definition: >-
@@ -718,12 +789,40 @@
     See [[rules/combat#the-round|The round]].
   source: p. 218
 
+- name: Scaling
+  autolink: []
+  definition: >-
+    Climbing, by a Strength check against DL 10.
+    See [[rules/exploration#scaling|Scaling]].
+  source: pp. 236-237
+
+- name: Scenario
+  autolink: []
+  definition: >-
+    The story that the GM prepares for a session.
+    See [[rules/game-mastering#making-a-scenario|Making a scenario]].
+  source: p. 262
+
 - name: Scene
   autolink: []
   definition: >-
     One situation in the story, opened and closed by the GM. As a target, everyone who is in it.
     See [[rules/flow-of-play#scenes|Scenes]].
   source: p. 212
+
+- name: Secondary ability score
+  autolink: [secondary ability score, secondary ability scores]
+  definition: >-
+    A number worked out from ability scores and gear: HP, MP, Action Points or Movement.
+    See [[rules/creation#6-secondary-ability-scores|Secondary ability scores]].
+  source: p. 118
+
+- name: Secret
+  autolink: []
+  definition: >-
+    Said of a trap, object or partition that ordinary looking does not reveal.
+    See [[rules/running-traps#secret-traps|Secret traps]].
+  source: p. 288
 
 - name: Sense threats
   autolink: [sense threats, sensing threats, sense threat]
@@ -738,12 +837,27 @@
     One whole game: Preplay, Main Play and After Play. See [[rules/flow-of-play|Flow of play]].
   source: p. 208
 
+- name: Session sheet
+  autolink: [session sheet, session sheets]
+  definition: >-
+    The GM's sheet for one session. It lists the PCs and their experience subtotals, from which the GM's own award is
+    worked out.
+    See [[rules/growth#the-gm|The GM's experience]].
+  source: pp. 211, 217
+
 - name: Setup Process
   autolink: [Setup Process, Setup Processes]
   definition: >-
     The first part of a round, when everyone becomes ready and some skills can be used.
     See [[rules/combat#setup-process|Setup Process]].
   source: p. 220
+
+- name: Skill
+  autolink: []
+  definition: >-
+    A technique, spell or trait. Each is a racial, class, general or enemy skill.
+    See [[rules/using-skills-and-items|Using skills and items]].
+  source: pp. 92, 122
 
 - name: Skill level
   aliases: [SL, Max SL]
@@ -816,9 +930,9 @@
 
 - name: Throwable
   definition: >-
-    A close-combat weapon that can also be hurled as far as your Strength plus 5 meters.
+    Said of a close-combat weapon that can also be hurled as far as your Strength plus 5 meters.
     See [[rules/combat#throwing-weapons|Throwing weapons]].
-  source: p. 228
+  source: pp. 182, 228
 
 - name: Timing
   autolink: []
@@ -840,6 +954,13 @@
     A Perception check to search one thing for a trap. Failure normally springs it.
     See [[rules/exploration#detecting-traps|Detecting traps]].
   source: p. 236
+
+- name: Trap disarming
+  autolink: [trap disarming, disarm traps, disarming traps]
+  definition: >-
+    A Dexterity check against a trap's Disarm Value. Failure always springs the trap.
+    See [[rules/exploration#disarming-traps|Disarming traps]].
+  source: pp. 236, 262
 
 - name: Void
   definition: >-

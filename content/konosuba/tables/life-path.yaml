@@ -116,7 +116,7 @@
     - {roll: 25-26, result: Revenge, detail: "Settle a score, once you are able to."}
     - {roll: 31-32, result: Love to Fight, detail: Feel alive by cheating death in battle.}
     - {roll: 33-34, result: Searching for Someone, detail: Track down a particular person.}
-    - {roll: 35-36, result: Bread-winning, detail: Provide for your family or a loved one.}
+    - {roll: 35-36, result: Breadwinning, detail: Provide for your family or a loved one.}
     - {roll: 41-42, result: Forced, detail: "Do another's bidding, like it or not."}
     - {roll: 43-44, result: Flight, detail: Keep ahead of whoever is chasing you.}
     - {roll: 45-46, result: Justice, detail: Set the world right by your own ideals.}
