@@ -182,7 +182,7 @@ kinds:
 
   occupations:
     singular: Occupation
-    summary: Also called subclasses. The book names them and gives them no rules of their own.
+    summary: Also called subclasses. Some matter to skills, connections and EX Powers, but these chapters only name them.
     icon: briefcase
     fields: {}
 

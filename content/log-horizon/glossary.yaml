@@ -49,6 +49,9 @@ entries:
     definition: >-
       A label that comes with your [[tables/guiding-creeds|guiding creed]]. Other characters use it when they gain a
       connection to you.
+    note: >-
+      The book lists a "connection tag" as part of a connection and never defines it. It is read here as the other
+      character's person tag, which the book says is used when a connection is gained.
     source: "Characters: Determine Guiding Creed"
 
   - name: Prefixed item

@@ -52,7 +52,9 @@ entries:
     fate: 0
     scores: {str: 2, dex: 0, pow: 0, int: 0}
     suits: [Warrior, Weapons Master]
-    summary: Strong and hardy. They pass for shaggy humans until wolf traits, such as the ears, show themselves.
+    summary: >-
+      Strong and hardy. They pass for shaggy humans until wolf traits, such as the ears, show themselves and
+      their strength grows.
 
   - name: Fox Tail
     aliases: [Fox-tail]

@@ -1,5 +1,5 @@
 defaults:
-  source: "Items: Equipping Items"
+  source: "Items: Equipping Items, Equipment Limits by Class, Limits for Weapons and Magical Items"
 entries:
   - {name: Blade, type: Weapon}
   - {name: Katana, type: Weapon}
@@ -11,11 +11,11 @@ entries:
   - name: Bow
     type: Weapon
     rule: Never runs out of ammunition.
-    source: "Items: Equipping Items, Ammunition for Shot Weapons"
+    source: "Items: Limits for Weapons and Magical Items, Ammunition for Shot Weapons"
   - name: Throwing
     type: Weapon
     rule: Never runs out of ammunition.
-    source: "Items: Equipping Items, Ammunition for Shot Weapons"
+    source: "Items: Limits for Weapons and Magical Items, Ammunition for Shot Weapons"
   - name: Artillery
     type: Weapon
     note: The book lists Artillery among the weapon tags, but no class may equip it.
@@ -37,6 +37,7 @@ entries:
   - name: Bag
     type: Other equipment
     rule: Gives more [[slots/inventory-slot|Inventory Slots]] while equipped.
+    source: "Items: Item Slots, Possessing Items"
 
   - name: One-Handed
     type: Grip
