@@ -44,7 +44,7 @@ kinds:
       roll: formula
       use: text
       damage: text
-      specializations: {type: string, many: true}
+      specializations: {type: string, many: true, label: Possible specializations}
       levels:
         type: group
         many: true

@@ -8,7 +8,9 @@
   source: Skills
 
 - name: Wild die
-  definition: One extra die in every skill roll, with [[rules/wild-die|a rule of its own]]. Formulas write it `1dw`.
+  definition: >-
+    One extra die in a skill roll, with [[rules/wild-die|a rule of its own]].
+    Formulas write it `1dw`, or `dS6` in a Big Chance.
   source: Skills
 
 - name: Specialization

@@ -106,6 +106,7 @@ entries:
     use: >-
       Flatten a person or a thing with your whole weight, using any part of your body. A big character who forgets
       their own strength can also use it for laughs, like [[skills/Bonk]].
+    damage: not given
     levels:
       - {level: 1, meaning: Trips the unwary.}
       - {level: 2, meaning: Topples a large person with one solid hit.}
@@ -160,6 +161,7 @@ entries:
     use: >-
       Pilot, aim or run a machine, an invention or another complex device. Attack with it when a mechanical weapon is
       more complex than a gun.
+    damage: not given
 
   - name: Invent/Modify
     type: Learned

@@ -2,7 +2,7 @@
   source: "Skill List: Recovery"
   text: The difficulty doubles in battle.
   note: The book's table is broken across lines. Its four rows are pieced together here in the order printed.
-  columns: [From, Back to, Difficulty, Range]
+  columns: [From, Back to, Difficulty, Target number]
   rows:
     - [Lost Balance, Fully recovered, Easy, 6-10]
     - [Hurt, Lost Balance, Challenging, 11-15]
