@@ -1,0 +1,1 @@
+"""Spreadsheets, JSON and YAML into packs, and packs out to spreadsheets."""

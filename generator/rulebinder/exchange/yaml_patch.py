@@ -1,0 +1,168 @@
+"""Changes a YAML file's values in place. Every other byte stays, and no comment is lost.
+
+A round-trip load and dump would re-indent and re-wrap lines that did not change, and is thirty times slower.
+"""
+
+import re
+from bisect import bisect_left
+from collections.abc import Callable
+from difflib import SequenceMatcher
+from typing import Any
+
+from rulebinder.packs.yaml_reader import parse
+
+from . import yaml_writer as write
+from .yaml_spans import Span, spans_of
+
+_BOM = "\ufeff"
+_COMMENT = re.compile(r"[ \t]*#.*")
+_MOST_ALIGNED = 200  # longer lists are compared item by item, since aligning is quadratic
+
+
+def patched(original: str, old: Any, new: Any, spell_key: Callable[[str], str] = str) -> str:
+    """`original`, which reads as `old`, changed to read as `new`."""
+    body = original.removeprefix(_BOM)
+    patch = _Patch(body.replace("\r\n", "\n"), spell_key)
+    patch.root(old, new)
+    returns = [found.start() - count for count, found in enumerate(re.finditer("\r\n", body))]
+    parts, done = [_BOM if body != original else ""], 0
+    for start, end, text in sorted(patch.edits, key=lambda edit: edit[0]):
+        parts += body[done : start + bisect_left(returns, start)], text.replace("\n", "\r\n") if returns else text
+        done = end + bisect_left(returns, end)
+    return "".join([*parts, body[done:]])
+
+
+class _Patch:
+    def __init__(self, text: str, spell_key: Callable[[str], str]) -> None:
+        self.text = text
+        self.spell_key = spell_key
+        self.edits: list[tuple[int, int, str]] = []
+
+    def root(self, old: Any, new: Any) -> None:
+        span = spans_of(self.text)
+        if span and self.change_inside(span, old, new, holds_entries=True):
+            return
+        text = write.items(new, 0, as_entries=True) if isinstance(new, list) else write.pairs(new, 0)
+        if span:
+            self.replace(span.start, span, text)
+        else:
+            gap = "\n" if self.text and not self.text.endswith("\n") else ""
+            self.edits.append((len(self.text), len(self.text), f"{gap}{text}\n"))
+
+    def change_inside(self, span: Span, old: Any, new: Any, holds_entries: bool = False) -> bool:
+        """Edits a collection's parts. False means that it must be written anew."""
+        if not span.is_collection or type(old) is not type(new) or not new or not old:
+            return False
+        if span.in_brackets:
+            return self.change_in_brackets(span, old, new)
+        if isinstance(new, dict):
+            self.change_mapping(span, old, new, holds_entries)
+        else:
+            self.change_list(span, old, new, holds_entries)
+        return True
+
+    def keyed(self, span: Span) -> dict[str, tuple[Span, Span]]:
+        found = {}
+        for key, value in zip(span.children[::2], span.children[1::2], strict=True):
+            typed = self.text[key.start : key.end]
+            found[self.spell_key((parse(typed).data or "") if typed[:1] in "\"'" else typed)] = key, value
+        return found
+
+    def change_in_brackets(self, span: Span, old: Any, new: Any) -> bool:
+        if isinstance(new, dict):
+            own = {key: value for key, (_, value) in self.keyed(span).items()}
+            if old.keys() - new.keys():
+                return False
+            added: Any = {key: value for key, value in new.items() if key not in own and value != old.get(key, ())}
+            changes = [(own[key], old[key], new[key]) for key in own if key in old]
+        elif len(new) < len(old):
+            return False
+        else:
+            added, changes = new[len(old) :], list(zip(span.children, old, new, strict=False))
+        for inner, before, after in changes:
+            if before != after and not self.change_inside(inner, before, after):
+                self.edits.append((inner.start, inner.end, " " * (inner.start == inner.end) + write.flow(after)))
+        if added:
+            end = span.children[-1].end
+            self.edits.append((end, end, f", {write.flow(added)[1:-1]}"))
+        return True
+
+    def change_mapping(self, span: Span, old: dict[str, Any], new: dict[str, Any], is_root: bool) -> None:
+        own = self.keyed(span)
+        indent = self.column(span.children[0].start)
+        added = {}
+        for key in old | new:
+            value = new.get(key)
+            if key in old and key in new and old[key] == value:
+                continue
+            if key not in own:  # a key that '<<' brought in cannot be removed, only cancelled
+                added[key] = value
+                continue
+            key_span, value_span = own[key]
+            if key not in new and "<<" not in own and key_span is not span.children[0]:
+                self.remove(key_span.start, value_span)
+            elif not self.change_inside(value_span, old[key], value, is_root and key == "entries"):
+                colon = self.text.index(":", key_span.end) + 1
+                self.replace(colon, value_span, write.after_key(value, indent, self.column(colon)))
+        if added:
+            self.insert_after(span, "\n" + " " * indent + write.pairs(added, indent))
+
+    def change_list(self, span: Span, old: list[Any], new: list[Any], as_entries: bool) -> None:
+        dashes = self.dashes(span)
+        indent = self.column(dashes[0])
+        gap = ("\n\n" if as_entries else "\n") + " " * indent
+        steps: list[tuple[str, int, int, int, int]] = [("replace", 0, len(old), 0, len(new))]
+        if not as_entries and len(old) <= _MOST_ALIGNED:
+            steps = list(SequenceMatcher(None, [*map(repr, old)], [*map(repr, new)], autojunk=False).get_opcodes())
+        for _, start, end, new_start, new_end in steps:
+            fresh = new[new_start:new_end]
+            for index in range(start, end):
+                item = span.children[index]
+                if index - start >= len(fresh):
+                    self.remove(dashes[index], item)
+                elif old[index] != (value := fresh[index - start]) and not self.change_inside(item, old[index], value):
+                    self.replace(dashes[index] + 1, item, " " + write.after_dash(value, indent))
+            if added := fresh[end - start :]:
+                text = write.items(added, indent, as_entries)
+                if end:
+                    self.insert_after(span.children[end - 1], gap + text)
+                else:
+                    self.edits.append((dashes[0], dashes[0], text + gap))
+
+    def dashes(self, span: Span) -> list[int]:
+        """Where each item's dash is: the last one before it that is not in a comment."""
+        found, after = [], span.start
+        for item in span.children:
+            between = _COMMENT.sub(lambda comment: " " * len(comment[0]), self.text[after : item.start])
+            found.append(after + between.rfind("-"))
+            after = item.end
+        return found
+
+    def column(self, at: int) -> int:
+        return at - self.text.rfind("\n", 0, at) - 1
+
+    def line_end(self, at: int) -> int:
+        return end if (end := self.text.find("\n", at)) >= 0 else len(self.text)
+
+    def comments(self, start: int, span: Span) -> list[str]:
+        """Those from `start` to the end of the span's last line."""
+        between = []
+        for leaf in span.leaves():
+            is_block_text = self.text.startswith(("|", ">"), leaf.start)  # its first line may hold a comment
+            between.append(self.text[start : self.line_end(leaf.start) if is_block_text else leaf.start])
+            start = leaf.end
+        return _COMMENT.findall("\n".join([*between, self.text[start : self.line_end(span.end)]]))
+
+    def insert_after(self, span: Span, text: str) -> None:
+        end = self.line_end(span.end)
+        self.edits.append((end, end, text))
+
+    def replace(self, start: int, span: Span, text: str) -> None:
+        first, newline, rest = text.partition("\n")
+        comments = "".join(comment if comment[0] != "#" else f" {comment}" for comment in self.comments(start, span))
+        self.edits.append((start, self.line_end(span.end), first + comments + newline + rest))
+
+    def remove(self, start: int, span: Span) -> None:
+        margin = "\n" + " " * self.column(start)
+        kept = "".join(margin + comment.strip() for comment in self.comments(start, span))
+        self.edits.append((start - len(margin), self.line_end(span.end), kept))
