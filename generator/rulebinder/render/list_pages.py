@@ -1,0 +1,23 @@
+"""A list for each kind."""
+
+from collections.abc import Iterator
+
+from rulebinder.model.entry import address_of
+from rulebinder.model.game import Game, Kind
+from rulebinder.render.grid import grid_html
+from rulebinder.render.output import Output, Page
+from rulebinder.render.site import Site, game_address
+from rulebinder.text.markup import rebased
+
+ROWS_PER_PAGE = 500
+
+
+def list_outputs(site: Site, game: Game, kind: Kind) -> Iterator[Output]:
+    entries = list(kind.entries.values())
+    starts = range(0, len(entries) or 1, ROWS_PER_PAGE)
+    for number, start in enumerate(starts, 1):
+        grid = rebased(grid_html(entries[start : start + ROWS_PER_PAGE], kind.columns), "../")
+        body = site.render("list.html", kind=kind, grid=grid, number=number, pages=len(starts))
+        address = game_address(game) + address_of(kind.id) + (f"{number}.html" if start else "")
+        description = kind.summary or f"{kind.label} of {game.name}: {len(entries):,} in all."
+        yield Page(address, kind.label, body, description, game, address_of(kind.id))

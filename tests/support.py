@@ -1,0 +1,130 @@
+"""What the fixtures are made of, and checks that many tests share."""
+
+import json
+import subprocess
+import sys
+import threading
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from textwrap import dedent
+from urllib.parse import unquote, urlsplit
+
+from rulebinder.host.runner import build_site
+from rulebinder.packs.library import Library
+
+REPO = Path(__file__).parent.parent
+MKDOCS_YML = (
+    "site_name: Test rules\nsite_url: {url}\ndocs_dir: content\ntheme:\n  name: material\nplugins:\n  - rulebinder\n"
+)
+
+
+class Project:
+    """A site's folder: mkdocs.yml and content/."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.content = folder / "content"
+        self.site = folder / "site"
+        self.config = folder / "mkdocs.yml"
+        self.content.mkdir(parents=True, exist_ok=True)
+        self.set_url("https://example.org/rules/")
+
+    def set_url(self, url):
+        self.url = url
+        self.config.write_text(MKDOCS_YML.format(url=url))
+
+    def write(self, files):
+        for name, content in files.items():
+            path = self.content / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content if isinstance(content, bytes) else dedent(content).lstrip("\n").encode())
+        return self
+
+    def problems(self):
+        """As `check` prints them, from the pack's folder on."""
+        return [str(problem).partition("content/")[2] for problem in Library(self.content).load().problems]
+
+    def build(self):
+        build_site(self.config)
+        return self
+
+    def publish(self, server):
+        self.set_url(server.mount(self.site))
+        return self.build()
+
+    def run(self, *arguments, module="rulebinder", **options):
+        command = [sys.executable, "-m", module, *map(str, arguments)]
+        return subprocess.run(command, cwd=self.folder, capture_output=True, text=True, check=False, **options)
+
+    def html(self, address):
+        return (self.site / address / "index.html").read_text("utf-8")
+
+    def data(self, game):
+        """data.json's entries, by kind and id."""
+        kinds = json.loads((self.site / game / "data.json").read_bytes())["kinds"]
+        return {kind: {entry["id"]: entry for entry in entries} for kind, entries in kinds.items()}
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    """Serves as a static host does: each site under its own path, with its own 404.html."""
+
+    def _split(self, path):
+        _, mount, *rest = unquote(urlsplit(path).path).split("/")
+        return self.server.folders.get(mount, REPO / "no-such-site"), "/".join(rest)
+
+    def translate_path(self, path):
+        folder, rest = self._split(path)
+        return f"{folder}/{rest}"
+
+    def send_error(self, code, message=None, explain=None):
+        page = self._split(self.path)[0] / "404.html"
+        body = page.read_bytes() if page.exists() else b""
+        self.send_response(code)
+        self.send_header("Content-Type", "text/html; charset=utf-8")
+        self.end_headers()
+        self.wfile.write(body)
+
+    def send_head(self):
+        del self.headers["If-Modified-Since"]  # tests rebuild within the second that it counts in
+        return super().send_head()
+
+    def end_headers(self):
+        self.send_header("Cache-Control", "no-cache")
+        super().end_headers()
+
+    def log_message(self, *arguments):
+        pass
+
+
+class Server(ThreadingHTTPServer):
+    request_queue_size = 128
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.folders = {}
+
+    def __enter__(self):
+        threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
+        return self
+
+    def __exit__(self, *error):
+        self.shutdown()
+        self.server_close()
+
+    def handle_error(self, request, client_address):
+        pass  # browsers drop connections as they leave a page
+
+    def mount(self, folder):
+        name = f"site-{len(self.folders)}"
+        self.folders[name] = folder
+        return f"http://127.0.0.1:{self.server_port}/{name}/"
+
+
+def axe_violations(page):
+    page.evaluate((REPO / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
+    found = page.evaluate("axe.run().then((result) => result.violations)")
+    return [(violation["id"], [node["html"][:150] for node in violation["nodes"][:3]]) for violation in found]
+
+
+def scrolls_sideways(page):
+    return page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")
