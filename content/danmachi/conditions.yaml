@@ -54,3 +54,4 @@ entries:
   - name: Undetected
     effect: not given
     source: Stealth
+    note: The book gives only the name.

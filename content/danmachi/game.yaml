@@ -5,7 +5,7 @@ credits: >-
   An unofficial summary of a fan game by DustyHalo, which is based on Fujino Omori's DanMachi (Is It Wrong to Try to
   Pick Up Girls in a Dungeon?). The game and the setting belong to them, and they have not endorsed this summary.
   Sources are the book's section titles.
-accent: "#7b3fa0"
+accent: "#b4480f"
 rules:
   - basics
   - creation
@@ -39,11 +39,11 @@ kinds:
       size: {type: choice, values: [Small, Medium], required: true}
       height: string
       discount: {type: text, label: Excelia discount, required: true}
-      picks: {type: integer, label: Options to choose, required: true}
+      picks: {type: integer, label: Options to pick, required: true}
       core_features: {type: link, to: features, many: true, expand: [effect], backlink: Core feature of}
       options: {type: link, to: features, many: true, expand: [effect], backlink: Option for}
       packages: {type: link, to: tables, label: Suggested packages}
-    list: [size, discount, picks, height]
+    list: [size, discount, core_features]
 
   features:
     label: Racial features
@@ -81,7 +81,7 @@ kinds:
 
   weapons:
     singular: Weapon
-    summary: A "!" after the dice marks the exploding damage of a Deadly weapon.
+    summary: A "!" after the dice marks the exploding damage of a Deadly weapon. Ranges are short / medium / long.
     icon: sword
     fields:
       category: {type: link, to: weapon-categories, required: true, backlink: Weapons}
@@ -91,7 +91,7 @@ kinds:
       cracks: {type: integer, from: category}
       range:
         type: group
-        label: Range (short / medium / long)
+        label: Range
         fields: {short: integer, medium: integer, long: integer}
         show: "{short} / {medium} / {long} m"
       properties: {type: link, to: properties, many: true, expand: [effect], backlink: Weapons}
@@ -209,7 +209,7 @@ kinds:
       weight: number
       effect: {type: text, label: When cast through}
       consumed: {type: text, label: When consumed}
-    list: [cost, magic_power, effect, consumed, weight, listed_as]
+    list: [magic_power, cost, effect, consumed]
 
   robes:
     label: Mage robes
@@ -300,7 +300,7 @@ kinds:
       morale:
         type: group
         fields:
-          roll: {type: formula, label: Check (11 or more)}
+          roll: {type: formula, label: Check}
           trigger: string
           reaction: text
       attacks:

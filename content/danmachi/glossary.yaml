@@ -69,7 +69,7 @@
   source: Common Terms
 
 - name: Mind
-  definition: The energy that spells use up. A mage has 3+MAG. See [[rules/magic#mind|the rule]].
+  definition: The energy that spells use up. See [[rules/magic#mind|the rule]].
   source: "Magic: Mind"
 
 - name: Quick Rest

@@ -13,7 +13,7 @@ entries:
     speed: 5
     abilities: {body: +1, reflex: +1, mental: 0}
     morale:
-      roll: 1d20-1
+      roll: 1d20-1 >= 11
       trigger: Half of its side is out of action
       reaction: "[[tables/morale-reactions|Panic]]"
     attacks:
@@ -46,8 +46,8 @@ entries:
   - name: Jack Bird
     floors: 1-5
     description: >-
-      A rare yellow rooster. It is peaceful and very fast, and flees as soon as it notices an enemy. It always leaves a
-      drop, reputedly worth 1,000,000 valis or more. No encounter table lists it.
+      Rare, and like a yellow rooster. It is peaceful and very fast, and flees as soon as it notices an enemy. It always
+      leaves a drop, reputedly worth 1,000,000 valis or more. No encounter table lists it.
 
   - name: Killer Ant
     floors: 6-9
@@ -89,7 +89,7 @@ entries:
     floors: 10-12
     size: Small
     description: >-
-      A crueller, cleverer kin of the goblin, whose morale rises as blood is shed. It shadows a party through the fog,
+      Like a goblin, but sly and far crueller. Its morale rises as blood is shed. It shadows a party through the fog,
       and attacks when they relax after a fight.
 
   - name: Bad Bat

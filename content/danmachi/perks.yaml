@@ -29,6 +29,7 @@ entries:
     requires: Light defence skill bonus 4
     effect: not given
     improvements: You may [[actions/Dodge]] with an out-of-turn action. The cost is not given in the source.
+    note: The book gives an improvement, but no effect for the perk itself.
 
   - name: Leader
     effect: |
@@ -47,15 +48,17 @@ entries:
     requires: Heavy weapons bonus 4
     effect: >-
       You may make any attack a powerful one, with an extra weapon damage die per 3 points of your Strength modifier. A
-      damage die that shows its highest face adds one more die, as in 1d10!.
+      damage die that shows its highest face adds one more die, as in 1d10! for a [[weapons/Large Blade]].
 
   - name: Medium Weapons Master
     cost: not given
     effect: not given
+    note: The book gives only the name.
 
   - name: Light Weapons Master
     cost: not given
     effect: not given
+    note: The book gives only the name.
 
   - name: Monster Tamer
     requires: Taming bonus 4
@@ -90,3 +93,4 @@ entries:
   - name: Perceptive
     requires: Perception bonus 4
     effect: not given
+    note: The book gives a cost and a requirement, but no effect.

@@ -6,7 +6,8 @@ entries:
     effect: Its accuracy rolls are at +1.
 
   - name: Deadly
-    effect: Its damage dice explode, which this site marks with a "!", as in 1d6!.
+    effect: >-
+      Its damage dice explode, so a die that shows its top face rolls again and adds. This site writes it as `1d6!`.
 
   - name: Fast
     effect: It deals one more die of damage to an off-guard target.

@@ -43,7 +43,7 @@ entries:
 
   - name: Curse Spell Stone
     effect: Whenever a target of your curse spells is damaged, it suffers 1d6 more.
-    consumed: One target under your curse at once takes a d6 of damage per point of the spell's Magic Power.
+    consumed: One target under your curse at once takes 1d6 of damage per point of the spell's Magic Power.
 
   - name: Huge Spell Stone
     magic_power: +5
@@ -53,6 +53,7 @@ entries:
   - name: Hard Spell Stone
     effect: not given
     consumed: not given
+    note: The book gives only the name.
 
   - name: Shining Spell Stone
     consumed: The spell becomes a quick cast.

@@ -96,6 +96,7 @@ entries:
       Four upgrades are named without rules: several targets, self with more power, an area, and picking between two
       abilities as you cast.
     source: Support Spells
+    note: The book leaves the Vitality benefit blank.
 
   - name: Enhance Attack
     type: Support

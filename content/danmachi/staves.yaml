@@ -54,3 +54,4 @@ entries:
     weight: 3
     counts_as: Medium Polearm
     effect: not given
+    note: The book leaves its property blank.

@@ -102,10 +102,12 @@ entries:
   - name: Theology
     type: Knowledge
     covers: not given
+    note: The book gives only the name.
 
   - name: Culture
     type: Knowledge
     covers: not given
+    note: The book gives only the name.
 
   - name: Refined
     type: Knowledge

@@ -20,6 +20,9 @@ entries:
     cost: 30,000
     cracks: 2
     properties: [Versatile]
+    note: >-
+      The book makes all medium weapons Versatile, and so usable in one hand, but lists the Medium Crossbow and Short
+      Bow as Two-Handed.
 
   - name: Large Melee
     cost: 30,000

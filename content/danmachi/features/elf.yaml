@@ -36,7 +36,7 @@ entries:
     effect: At close [[tables/sense-ranges|range]], treat dim light as bright and darkness as dim.
 
   - name: Elven Accuracy
-    effect: Before an attack is rolled, you may swap one d8 for a d10.
+    effect: Before an attack is rolled, you may swap one `d8` for a `d10`.
 
   - name: Haughty Isolationists
     effect: Your social dealings are at +5 with elves and -2 with every other race.

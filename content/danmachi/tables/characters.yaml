@@ -91,6 +91,7 @@
     - [40, not given in the source]
     - [50, A feat that only top adventurers can manage]
   source: Other Actions
+  note: The book leaves 30 and 40 blank.
 
 - name: Variant Starting Stats
   text: Roll Magic only for a character who takes magic.

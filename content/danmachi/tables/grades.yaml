@@ -1,6 +1,6 @@
 - name: Grades and Modifiers
   id: grades
-  text: A grade is written with its level, so C2 is grade C of level 2.
+  text: A grade is written with its level, so `D4` is grade D of level 4.
   columns: [Level, Grade, Score, Modifier]
   rows:
     - [1, I, 0-5, 0]

@@ -32,6 +32,7 @@
     - [SS, not given, not given, 31, 11]
     - [SSS, not given, not given, 34, 12]
   source: Casting Spells
+  note: The book leaves columns A and B blank at SS and SSS.
 
 - name: Spell Durations
   columns: [Duration, Lasts, Roughly]
