@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from rulebinder.model.entry import address_of
 from rulebinder.model.game import Game, Kind
 from rulebinder.render.grid import grid_html
-from rulebinder.render.output import Output, Page
+from rulebinder.render.output import Output, Page, json_file
+from rulebinder.render.records import records_data
 from rulebinder.render.site import Site, game_address
 from rulebinder.text.markup import rebased
 
@@ -13,6 +14,7 @@ ROWS_PER_PAGE = 500
 
 
 def list_outputs(site: Site, game: Game, kind: Kind) -> Iterator[Output]:
+    yield json_file(f"{game.id}/{kind.id}/records.json", records_data(kind))
     entries = list(kind.entries.values())
     starts = range(0, len(entries) or 1, ROWS_PER_PAGE)
     for number, start in enumerate(starts, 1):
