@@ -4,12 +4,11 @@ import re
 from collections.abc import Container
 from typing import Any
 
+from rulebinder.exchange.yaml_writer import flow
 from rulebinder.fields.base import BadValueError
 from rulebinder.model.game import Field
 from rulebinder.model.names import fold
 from rulebinder.packs.yaml_reader import parse
-
-from .yaml_writer import flow
 
 _BRACKETED = re.compile(r"\[(?!\[[^\[\]]*\]\](?!\s*\]\Z)).*\]|\{.*\}", re.DOTALL)
 _SURELY_YAML = re.compile(r'\[\s*[{"]|\{"?\w+"?: ')

@@ -5,16 +5,16 @@ from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from typing import Any
 
+from rulebinder.exchange.cells import from_cell
+from rulebinder.exchange.decimals import read_numbers
+from rulebinder.exchange.guessing import NUMERIC, Guesser, Spec, few_non_numbers, line_for
+from rulebinder.exchange.headings import declared_key, key_for, label_for, split_unit
+from rulebinder.exchange.keys import BUILT_IN, OWN
+from rulebinder.exchange.records import MAX_COLUMNS, Upload, Values, as_list
 from rulebinder.fields.base import BadValueError
 from rulebinder.model.game import Field
 from rulebinder.model.names import fold, key_of, label_of, listing, nearest, quote
 from rulebinder.resources import schema_file
-
-from .cells import from_cell
-from .decimals import read_decimal_commas
-from .guessing import NUMERIC, Guesser, Spec, line_for
-from .headings import declared_key, key_for, label_for, split_unit
-from .records import MAX_COLUMNS, Upload, Values, as_list
 
 _REFERENCE_KEYS = {"name", "id", "index", "key", "slug", "url", "href"}
 _SITE_PATH = re.compile(r"(?:/[\w.%-]+){2,}/?")
@@ -91,23 +91,23 @@ class Columns:
                 key = key_for(" ".join(split_unit(heading)))
             if key in keys:
                 message = f"{quote(keys[key])} and {quote(heading)} would both be the field {quote(key)}. Rename one."
-                raise self.upload.refusal(1, message)
+                raise self.upload.refusal(self.upload.header_line, message)
             if key not in fields:
                 self._refuse_slip(heading, key, [other for other in fields if other not in meant], path)
             keys[key] = heading
         return dict(sorted(keys.items(), key=lambda item: headings.index(item[1])))
 
     def _refuse_slip(self, heading: str, key: str, unused: list[str], path: str) -> None:
-        own = [other for other in unused if path or other not in schema_file("entry.json")["properties"]]
+        own = [other for other in unused if path or other not in BUILT_IN]
         for other in nearest(key, own):
             if len(key) > 3 and key[0] == other[0] and len({*key} ^ {*other}) + abs(len(key) - len(other)) <= 2:
                 fix = f"Correct it, leave it out with --skip, or declare {quote(key)} in game.yaml."
                 message = f"no field is called {quote(path + heading)}. Did you mean {quote(other)}? {fix}"
-                raise self.upload.refusal(1, message, self.upload.columns.get(heading, 1))
+                raise self.upload.refusal(self.upload.header_line, message, self.upload.columns.get(heading, 1))
 
     def _read_cells(self, holders: list[Values], key: str, declared: Field | None, path: str) -> None:
         if not path:
-            read_decimal_commas(self.upload, key, declared)
+            read_numbers(self.upload, key, declared)
         is_link = declared and declared.type == "link"
         names = {name for names in self.guesser.names.values() for name in names} if is_link else set()
         for row in holders:
@@ -143,6 +143,8 @@ class Columns:
             return None
         if all(isinstance(item, str) for item in items):
             spec = self.guesser.field(key, values, from_cells=bool(self.upload.columns))
+            if spec["type"] == "string" and (odd := few_non_numbers(items)):
+                self.upload.notes.append(f"{quote(path + key)} will not sort as numbers, because of: {listing(odd)}.")
             if spec.get("many") and self.upload.columns:
                 self._read_cells(holders, key, Field(key, spec["type"], "", many=True), path)
         elif all(_is_table(value) for value in values):
@@ -154,6 +156,8 @@ class Columns:
             spec = {"type": "group"} | ({"many": "true"} if any(isinstance(value, list) for value in values) else {})
             spec |= ({"show": line} if (line := line_for(fields, groups)) else {}) | {"fields": fields}
         words, unit = split_unit(heading)
+        if not path and key.removeprefix(OWN) in BUILT_IN:
+            heading = key.removeprefix(OWN)
         if unit and spec["type"] in NUMERIC and fold(spec.setdefault("unit", unit)) == fold(unit):
             heading = words
         label = label_for(heading, path.rstrip(".").rpartition(".")[2])

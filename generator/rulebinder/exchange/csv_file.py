@@ -6,12 +6,11 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
+from rulebinder.exchange.grid import HEAD_ROWS, Row, header_index, is_sure_header, read_grid, trimmed
+from rulebinder.exchange.lookalikes import guarded, unguarded
+from rulebinder.exchange.records import MAX_ROWS, Upload
 from rulebinder.model.problem import ContentError
 from rulebinder.packs.source import read_text
-
-from .grid import HEAD_ROWS, Row, header_index, is_sure_header, read_grid, trimmed
-from .lookalikes import guarded, unguarded
-from .records import MAX_ROWS, Upload
 
 _DELIMITERS = ",;\t|"
 _EXCEL_HINT = re.compile(r'\A"?sep=(.)"?$', re.MULTILINE)

@@ -2,11 +2,10 @@
 
 from typing import Any
 
+from rulebinder.exchange import yaml_writer
+from rulebinder.exchange.guessing import Spec
+from rulebinder.exchange.yaml_patch import patched
 from rulebinder.model.names import key_of, slug
-
-from . import yaml_writer
-from .guessing import Spec
-from .yaml_patch import patched
 
 _NEW_GAME = "# Proposed by 'rulebinder import'. Change names, types, labels and order as you like.\n"
 

@@ -3,16 +3,15 @@
 import json
 import re
 from collections.abc import Callable
-from decimal import Decimal
 from typing import Any
 
+from rulebinder.exchange.decimals import plain_digits
+from rulebinder.exchange.records import MAX_ROWS, Record, Upload, Values
 from rulebinder.model.names import advice, listing, quote, slug
 from rulebinder.model.problem import ContentError
 from rulebinder.packs.source import Source, read_text
 from rulebinder.packs.yaml_reader import ABSENT, MAX_DEPTH, position_at
 from rulebinder.text.reading import KeyPath
-
-from .records import MAX_ROWS, Record, Upload, Values
 
 LineOf = Callable[[KeyPath, Any], int]
 
@@ -46,15 +45,13 @@ def read_json(upload: Upload, kind: str, wanted: str | None) -> None:
         return values
 
     try:
-        data = json.loads(text, object_pairs_hook=to_object, parse_int=str, parse_float=_decimal, parse_constant=str)
+        data = json.loads(
+            text, object_pairs_hook=to_object, parse_int=str, parse_float=plain_digits, parse_constant=str
+        )
     except json.JSONDecodeError as error:
         message = f"this is not valid JSON: {error.msg}. Look for a missing or extra comma, quote or bracket."
         raise upload.refusal(error.lineno, message, error.colno) from None
     _read(upload, data, lambda _, item: lines.get(id(item), 1), kind, wanted)
-
-
-def _decimal(typed: str) -> str:
-    return format(Decimal(typed), "f") if re.fullmatch(r"[-\d.]+[eE][-+]?\d\d?", typed) else typed
 
 
 def _object_lines(upload: Upload, text: str) -> list[int]:

@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from rulebinder.exchange.cells import to_cell
+from rulebinder.exchange.keys import AFTER_FIELDS, keys_of
+from rulebinder.exchange.records import Values
 from rulebinder.model.game import Field
 from rulebinder.packs.pack import Pack
-
-from .cells import to_cell
-from .keys import AFTER_FIELDS, keys_of
-from .records import Values
 
 _PLAIN_INTEGER = re.compile(r"[-+]?[1-9][0-9]{0,14}|0")
 _ALWAYS = ("aliases", "source", "note")

@@ -1,16 +1,17 @@
 """A sheet's cells to records: finds the header and accounts for every row."""
 
+from rulebinder.exchange.records import MAX_COLUMNS, MAX_ROWS, Record, Upload
+from rulebinder.fields.numbers import parse_number
 from rulebinder.model.names import fold, quote
 from rulebinder.model.problem import ContentError
 from rulebinder.packs.yaml_reader import ABSENT
-
-from .records import MAX_COLUMNS, MAX_ROWS, Record, Upload
 
 Row = tuple[int, list[str]]  # its line, and its cells without spaces around them
 
 HEAD_ROWS = 30  # the header is among the first so many rows that hold anything
 
 _SURE_HEADINGS = ("name", "roll")
+_TOTALS = ("total", "totals", "grand total", "sum")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\ufeff"))
 
 
@@ -43,12 +44,15 @@ def read_grid(upload: Upload, rows: list[Row]) -> None:
         text = " ".join(dict.fromkeys(filter(None, cells)))
         upload.title = upload.title or text
         upload.notes.append(f"Left out row {line}, above the headings: {quote(text)}.")
-    header_line, header = rows[at]
-    headings = _headings(upload, header_line, header)
+    upload.header_line, header = rows[at]
+    headings = _headings(upload, upload.header_line, header)
     problems = []
     for line, cells in rows[at + 1 :]:
         if cells[: len(header)] == header and len(upload.columns) > 1:
             upload.notes.append(f"Left out row {line}, which repeats the headings.")
+            continue
+        if line == rows[-1][0] and _is_total(cells):
+            upload.notes.append(f"Left out row {line}, which holds totals.")
             continue
         values = {}
         for index, cell in enumerate(cells):
@@ -56,7 +60,7 @@ def read_grid(upload: Upload, rows: list[Row]) -> None:
                 values[headings[index]] = None if cell in ABSENT else cell
             elif cell:
                 message = (
-                    f"{quote(cell)} is in a column with no heading. Type one in row {header_line}. "
+                    f"{quote(cell)} is in a column with no heading. Type one in row {upload.header_line}. "
                     "If it belongs to the cell before it, put that cell's text in quotes."
                 )
                 problems.append(upload.problem(line, message, index + 1))
@@ -64,6 +68,11 @@ def read_grid(upload: Upload, rows: list[Row]) -> None:
         upload.records.append(Record(line, values))
     if problems:
         raise ContentError(problems)
+
+
+def _is_total(cells: list[str]) -> bool:
+    label, *sums = filter(None, cells)
+    return fold(label).rstrip(":") in _TOTALS and bool(sums) and all(parse_number(cell) is not None for cell in sums)
 
 
 def _headings(upload: Upload, line: int, cells: list[str]) -> dict[int, str]:

@@ -5,16 +5,15 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
+from rulebinder.exchange.cells import split
+from rulebinder.exchange.records import as_list
+from rulebinder.exchange.spelling import TICKS
 from rulebinder.fields.numbers import parse_integer, parse_number
 from rulebinder.fields.words import TRUTH
 from rulebinder.model.entry import NOT_GIVEN
 from rulebinder.model.game import Game
 from rulebinder.model.names import fold, slug
 from rulebinder.text.formulas import FormulaError, Notation
-
-from .cells import split
-from .records import as_list
-from .spelling import TICKS
 
 Spec = dict[str, Any]
 
@@ -68,7 +67,7 @@ class Guesser:
         if not counts:
             return {"type": "string"}
         lower = {text.lower() for text in counts}
-        if lower <= {*TRUTH, *TICKS} and not lower <= {"0", "1"}:
+        if lower <= {*TRUTH, *TICKS} - {"0", "1"} and not lower >= {"x", "y"}:
             return {"type": "boolean"}
         if spec := _numeric(counts) or self._formula(counts) or self._link(key, counts):
             return spec
@@ -123,6 +122,12 @@ def _numeric(counts: Counter[str]) -> Spec | None:
     spec |= {"signed": "true"} if any(typed[0] in "+±" for typed in numbers) else {}
     words = Counter({text: count for text, count in counts.items() if parse_number(digits[text]) is None})
     return _with_words(spec, words, counts)
+
+
+def few_non_numbers(texts: list[str]) -> list[str]:
+    """What spoils a column that is mostly numbers."""
+    odd = [text for text in texts if parse_number(text) is None]
+    return list(dict.fromkeys(odd)) if 2 * len(odd) < len(texts) else []
 
 
 def _with_words(spec: Spec, words: Counter[str], counts: Counter[str]) -> Spec | None:

@@ -4,27 +4,26 @@ from bisect import bisect_right
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from rulebinder.exchange.columns import Columns
+from rulebinder.exchange.declaring import new_game_text, with_kind
+from rulebinder.exchange.defusing import Defuser, notation_of
+from rulebinder.exchange.guessing import Guesser, Spec, layout_for, variables_in
+from rulebinder.exchange.headings import label_for
+from rulebinder.exchange.keys import keys_of
+from rulebinder.exchange.matching import Matcher
+from rulebinder.exchange.merging import Merge
+from rulebinder.exchange.reading import read_upload
+from rulebinder.exchange.records import Record
+from rulebinder.exchange.roles import apply_renames, settle_roles
+from rulebinder.exchange.roll_table import as_one_table, is_one_table
+from rulebinder.exchange.spelling import respelt_fields
+from rulebinder.exchange.stage import Stage
+from rulebinder.exchange.yaml_patch import patched
 from rulebinder.model.game import TABLES, Field
 from rulebinder.model.names import fold, key_of, label_of, listing, quote, slug
 from rulebinder.model.problem import ContentError, Problem, UserError
 from rulebinder.packs.pack import Pack
 from rulebinder.packs.source import shown_path
-
-from .columns import Columns
-from .declaring import new_game_text, with_kind
-from .defusing import Defuser, notation_of
-from .guessing import Guesser, Spec, layout_for, variables_in
-from .headings import label_for
-from .keys import keys_of
-from .matching import Matcher
-from .merging import Merge
-from .reading import read_upload
-from .records import Record
-from .roles import apply_renames, settle_roles
-from .roll_table import as_one_table, is_one_table
-from .spelling import respelt_fields
-from .stage import Stage
-from .yaml_patch import patched
 
 
 @dataclass

@@ -12,6 +12,7 @@ AFTER_FIELDS = [
     Field("note", "text", "Note"),
 ]
 BUILT_IN = {field.key: field for field in BEFORE_FIELDS + AFTER_FIELDS}
+OWN = "own_"  # before the key of a column that is named like one of these but holds something else
 
 # An entry of `tables` has its table's keys beside its name. The type `table` passes a value through as it is.
 _TABLE_KEYS = [

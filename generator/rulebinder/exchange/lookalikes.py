@@ -2,10 +2,9 @@
 
 import re
 
+from rulebinder.exchange.records import Upload
 from rulebinder.model.names import quote
 from rulebinder.model.problem import ContentError
-
-from .records import Upload
 
 _MONTH = (
     r"(?:jan|feb|f[eé]v|mar|m[aä]r|mrz|apr|a[vb]r|ma[yi]|jun|jui|jul|aug|ao[uû]|ago|sep|o[ck]t|nov|d[eé][cz]|dic|ene)"
@@ -16,8 +15,10 @@ _DAY = rf"\d\d?(?:[-/]|\. ?){_MONTH}(?:[-/ ]\d{{2,4}})?|{_MONTH}[-/]\d\d?|\d\d?�
 _DATE = rf"(?:{_YEAR}[-/]\d\d?[-/]\d\d?|\d\d?[-/.]\d\d?[-/.]{_YEAR}|\d\d/\d\d/\d\d)(?:[ T]\d\d?:\d\d(?::\d\d)?)?"
 _ANY_DATE = re.compile(f"{_DAY}|{_DATE}", re.IGNORECASE)
 _DATE_HEADING = re.compile(r"dat[eu]|added|created|modified|published|released|revised|time ?stamp", re.IGNORECASE)
+_ERROR = r"#(?:REF!|VALUE!|DIV/0!|NUM!|NULL!|NAME\?|N/A|ERROR!)"
 _AT_RISK = re.compile(
-    rf"'*(?:[=+\-@\t\r＝＋－＠]|(?:\d+[-/:]\d+|0\d+|\d+\.\d*0|\d+,\d+|\d+\.\d{{3}}|{_DAY}|{_DATE})\Z)", re.IGNORECASE
+    rf"'*(?:[=+\-@\t\r＝＋－＠]|(?:\d+[-/:]\d+|0\d+|\d+\.\d*0|\d+,\d+|\d+\.\d{{3}}|{_DAY}|{_DATE}|{_ERROR})\Z)",
+    re.IGNORECASE,
 )
 
 
@@ -34,12 +35,17 @@ def unguarded(cell: str) -> str:
     return Exact(cell[1:]) if cell.startswith("'") and _AT_RISK.match(cell, 1) else cell
 
 
-def refuse_dates(upload: Upload, headings: list[str]) -> None:
-    """Which range a date once was depends on the country of the computer, so it cannot be turned back."""
+def refuse_damage(upload: Upload, headings: list[str]) -> None:
+    """Errors, and ranges that became dates. Which range a date was depends on the computer's country."""
     problems = []
     for heading in headings:
         cells = [(record.line, cell) for record in upload.records if (cell := record.values.get(heading))]
-        dates = [(line, cell) for line, cell in cells if _ANY_DATE.fullmatch(cell) and type(cell) is not Exact]
+        suspects = [(line, cell) for line, cell in cells if type(cell) is not Exact]
+        for line, cell in suspects:
+            if cell[0] == "#" and re.fullmatch(_ERROR, cell):
+                message = f"the cell shows {cell}. Mend its formula, or format it as Text and type it again."
+                problems.append(upload.problem(line, message, upload.columns[heading]))
+        dates = [(line, cell) for line, cell in suspects if _ANY_DATE.fullmatch(cell)]
         years = {year for _, cell in dates for year in re.findall(_YEAR, cell)}  # changed ranges all get one year
         if _DATE_HEADING.search(heading) or (len(dates) == len(cells) and len(years) > 1):
             continue

@@ -4,12 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import count
 
+from rulebinder.exchange.records import Record, Upload, Values, as_list
+from rulebinder.exchange.spelling import respelt_fields
 from rulebinder.model.game import Field
 from rulebinder.model.names import listing, quote, slug
 from rulebinder.model.problem import ContentError
-
-from .records import Record, Upload, Values, as_list
-from .spelling import respelt_fields
 
 _MOST_NAMESAKES = 50
 

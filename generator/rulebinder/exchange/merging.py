@@ -5,14 +5,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from rulebinder.exchange.records import Record, Values, as_list
+from rulebinder.exchange.spelling import respelt
 from rulebinder.model.game import Field
 from rulebinder.model.names import fold, slug
 from rulebinder.packs.drafts import Draft, drafts_in
 from rulebinder.packs.pack import Pack
 from rulebinder.packs.source import Source
-
-from .records import Record, Values, as_list
-from .spelling import respelt
 
 FieldPath = tuple[str, ...]
 

@@ -26,6 +26,7 @@ class Upload:
     path: Path
     records: list[Record] = field(default_factory=list)
     columns: dict[str, int] = field(default_factory=dict)  # a spreadsheet's headings, with their numbers from 1
+    header_line: int = 1
     title: str = ""
     notes: list[str] = field(default_factory=list)  # for the report: whatever was left out or changed
 

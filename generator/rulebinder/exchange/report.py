@@ -4,12 +4,11 @@ import difflib
 from collections import Counter
 from collections.abc import Iterator
 
+from rulebinder.exchange.guessing import Spec
+from rulebinder.exchange.importer import Import
+from rulebinder.exchange.records import counted
 from rulebinder.model.names import listing, quote
 from rulebinder.packs.source import shown_path
-
-from .guessing import Spec
-from .importer import Import
-from .records import counted
 
 _MOST_NOTES = 30
 _MOST_COMPARED_LINES = 20_000

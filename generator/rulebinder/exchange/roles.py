@@ -3,13 +3,12 @@
 import re
 from collections import Counter
 
+from rulebinder.exchange.columns import CellGroup, headings_in, is_skipped
+from rulebinder.exchange.headings import declared_key
+from rulebinder.exchange.keys import BUILT_IN, OWN
+from rulebinder.exchange.records import Upload, as_list
 from rulebinder.model.game import Field
 from rulebinder.model.names import advice, fold, key_of, quote, slug
-
-from .columns import CellGroup, headings_in, is_skipped
-from .headings import declared_key
-from .keys import BUILT_IN
-from .records import Upload, as_list
 
 _NAME_HEADINGS = ("title", "nom", "nombre", "nome", "naam", "term", "名前", "名称")
 _ID_HEADINGS = ("index", "slug", "key")
@@ -43,13 +42,13 @@ def settle_roles(upload: Upload, fields: dict[str, Field], kind: str, skip: list
     _nest(upload, fields)
     headings = [heading for heading in headings_of(upload) if not is_skipped(heading, skip)]
     keys = {declared_key(heading, fields): heading for heading in headings}
-    free = [heading for heading in headings if not declared_key(heading, fields)]
+    free = [heading for heading in headings if heading and not declared_key(heading, fields)]
     names = {}
     for key in BUILT_IN.keys() & keys.keys():
         values = [value for record in upload.records if (value := record.values.get(keys[key])) is not None]
         if not all(_fits(value, BUILT_IN[key]) for value in values) or (key == "hidden" and not may_hide):
-            names[keys.pop(key)] = f"own_{key}"
-            upload.notes.append(f"{quote(key)} has a meaning of its own in a pack, so that column is 'own_{key}'.")
+            names[keys.pop(key)] = OWN + key
+            upload.notes.append(f"{quote(key)} has a meaning of its own in a pack, so that column is '{OWN}{key}'.")
     if "id" not in keys and (found := _id_column(upload, free)):
         names[found] = "id"
         upload.notes.append(f"Took the ids from {quote(found)}.")
@@ -91,12 +90,11 @@ def _name_column(upload: Upload, headings: list[str], kind: str, has_ids: bool) 
         word = slug(heading).removesuffix("-name")
         if word in _NAME_HEADINGS or kind in (word, f"{word}s", f"{word}es", f"{word[:-1]}ies"):
             return heading
-    for heading in headings[:2] if not has_ids else ():
-        names = [record.values.get(heading) for record in upload.records]
-        if all(isinstance(name, str) and len(name) <= 60 and not name[0].isdigit() for name in names):
-            # Without a heading that says so, the first row may be an entry itself, or the column a category.
-            return heading if slug(heading).endswith("name") else None
-    return None
+    if has_ids or not headings or any(heading[0].isdigit() for heading in headings):  # those are a first row of data
+        return None
+    names = [record.values.get(headings[0]) for record in upload.records]
+    are_words = all(isinstance(name, str) and len(name) <= 60 and not name[0].isdigit() for name in names)
+    return headings[0] if are_words and len(set(names)) == len(names) else None
 
 
 def _nest(upload: Upload, fields: dict[str, Field]) -> None:

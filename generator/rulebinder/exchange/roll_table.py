@@ -2,13 +2,12 @@
 
 import re
 
+from rulebinder.exchange.headings import key_for
+from rulebinder.exchange.records import Record, Upload, Values
+from rulebinder.exchange.roles import headings_of
 from rulebinder.fields.base import BadValueError
 from rulebinder.fields.totals import parse_totals
 from rulebinder.model.names import fold, key_of, label_of, quote
-
-from .headings import key_for
-from .records import Record, Upload, Values
-from .roles import headings_of
 
 _DICE_HEADING = re.compile(r"(?:roll\W*)?(\d*d(?:\d+|%)(?:[-+]\d+)?)\W*(?:roll)?|roll|dice|die", re.IGNORECASE)
 _PERCENTILE = list(range(1, 101))

@@ -7,12 +7,11 @@ import re
 from itertools import pairwise
 from typing import Any
 
+from rulebinder.exchange.records import Values, as_list
 from rulebinder.fields.numbers import Quantity, parse_integer, parse_number
 from rulebinder.fields.words import TRUTH
 from rulebinder.model.game import Field
 from rulebinder.model.names import fold, key_of
-
-from .records import Values, as_list
 
 TICKS = {"x": True, "✓": True, "✔": True}
 

@@ -4,13 +4,12 @@ import shutil
 from dataclasses import replace
 from pathlib import Path
 
+from rulebinder.exchange.saving import save_all
 from rulebinder.model.problem import Problem, UserError
 from rulebinder.packs.folders import find_packs
 from rulebinder.packs.library import Library
 from rulebinder.packs.pack import Pack
 from rulebinder.packs.source import shown_path
-
-from .saving import save_all
 
 
 class PackLibrary(Library):

@@ -15,13 +15,12 @@ from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter, range_boundaries
 from openpyxl.utils.escape import unescape
 
+from rulebinder.exchange.grid import HEAD_ROWS, Row, is_sure_header, read_grid, trimmed
+from rulebinder.exchange.lookalikes import Exact, guarded, unguarded
+from rulebinder.exchange.records import Upload
 from rulebinder.model.names import advice, listing, quote, slug
-from rulebinder.model.problem import ContentError, UserError
+from rulebinder.model.problem import UserError
 from rulebinder.packs.source import MAX_FILE_BYTES
-
-from .grid import Row, read_grid, trimmed
-from .lookalikes import Exact, guarded, unguarded
-from .records import Upload
 
 MAX_UNPACKED_BYTES = 100_000_000
 MAX_CELLS = 1_000_000
@@ -76,9 +75,6 @@ def _read_sheet(upload: Upload, kind: str, wanted: str | None) -> list[Row]:
                 message = "this formula has no saved result. Open the file in a spreadsheet program and save it."
                 raise upload.refusal(at[0], message, at[1])
             cells[at] = results[at]
-    if errors := [(at, cell.value) for at, cell in cells.items() if cell.data_type == "e"]:
-        fix = "Mend its formula, or format it as Text and type it again."
-        raise ContentError([upload.problem(at[0], f"the cell shows {error}. {fix}", at[1]) for at, error in errors])
     texts = {at: text for at, cell in cells.items() if (text := _shown(cell))}
     _fill_merged(upload, sheet, texts)
     rows: dict[int, list[str]] = {}
@@ -95,13 +91,21 @@ def _choose(upload: Upload, sheets: list[Any], kind: str, wanted: str | None) ->
     if wanted and not chosen:
         raise upload.refusal(1, f"no sheet is called {quote(wanted)}. {advice(wanted, titles)}")
     if not chosen and len(sheets) > 1:
-        chosen = [sheet for sheet in sheets if sheet.sheet_state == "visible" and _cells(upload, sheet)]
+        visible = [sheet for sheet in sheets if sheet.sheet_state == "visible"]
+        chosen = [sheet for sheet in visible if len({row for row, _ in _cells(upload, sheet)}) > 1]
+        chosen = [sheet for sheet in chosen if _has_names(sheet)] or chosen
         if len(chosen) > 1:
             raise upload.refusal(1, f"the workbook has several sheets. Pick one with --sheet: {listing(titles)}.")
     sheet = (chosen or sheets)[0]
     if others := [title for title in titles if title != sheet.title]:
         upload.notes.append(f"Read the sheet {quote(sheet.title)}, and not: {listing(others)}.")
     return sheet
+
+
+def _has_names(sheet: Any) -> bool:
+    return any(
+        is_sure_header([str(cell) for cell in row]) for row in sheet.iter_rows(max_row=HEAD_ROWS, values_only=True)
+    )
 
 
 def _cells(upload: Upload, sheet: Any) -> dict[tuple[int, int], Any]:
@@ -135,7 +139,8 @@ def _shown(cell: Any) -> str:
     value = cell.value
     if value is None or isinstance(value, str):
         text = trimmed(unescape(value or "").replace("\r\n", "\n"))
-        return Exact(text) if guarded(text) != text and cell.number_format == _TEXT_FORMAT else unguarded(text)
+        is_marked = guarded(text) != text and cell.data_type != "e" and cell.number_format == _TEXT_FORMAT
+        return Exact(text) if is_marked else unguarded(text)
     if isinstance(value, bool):
         return "yes" if value else "no"
     style = cell.number_format

@@ -1,6 +1,6 @@
 """Changes a YAML file's values in place. Every other byte stays, and no comment is lost.
 
-A round-trip load and dump would re-indent and re-wrap lines that did not change, and is thirty times slower.
+A round-trip load and dump would re-indent and re-wrap lines that did not change.
 """
 
 import re
@@ -9,13 +9,13 @@ from collections.abc import Callable
 from difflib import SequenceMatcher
 from typing import Any
 
+from rulebinder.exchange import yaml_writer as write
+from rulebinder.exchange.yaml_spans import Span, spans_of
 from rulebinder.packs.yaml_reader import parse
-
-from . import yaml_writer as write
-from .yaml_spans import Span, spans_of
 
 _BOM = "\ufeff"
 _COMMENT = re.compile(r"[ \t]*#.*")
+_INDENTED_COMMENT = re.compile(r"\s*\n( *)#.*")
 _MOST_ALIGNED = 200  # longer lists are compared item by item, since aligning is quadratic
 
 
@@ -30,6 +30,11 @@ def patched(original: str, old: Any, new: Any, spell_key: Callable[[str], str] =
         parts += body[done : start + bisect_left(returns, start)], text.replace("\n", "\r\n") if returns else text
         done = end + bisect_left(returns, end)
     return "".join([*parts, body[done:]])
+
+
+def _identity(item: Any) -> str:
+    """A group is known by its first value, so its comments follow it when others are put before it."""
+    return repr(next(iter(item.values()), None) if isinstance(item, dict) else item)
 
 
 class _Patch:
@@ -57,6 +62,8 @@ class _Patch:
             return self.change_in_brackets(span, old, new)
         if isinstance(new, dict):
             self.change_mapping(span, old, new, holds_entries)
+        elif self.text[span.start - self.column(span.start) : span.start].strip():
+            return False  # a list that starts on another item's line
         else:
             self.change_list(span, old, new, holds_entries)
         return True
@@ -103,9 +110,10 @@ class _Patch:
                 self.remove(key_span.start, value_span)
             elif not self.change_inside(value_span, old[key], value, is_root and key == "entries"):
                 colon = self.text.index(":", key_span.end) + 1
-                self.replace(colon, value_span, write.after_key(value, indent, self.column(colon)))
+                text = write.after_key(value, indent, self.column(colon))
+                self.replace(colon, value_span, f" {write.flow(value)}" if self.is_tight(value_span, indent) else text)
         if added:
-            self.insert_after(span, "\n" + " " * indent + write.pairs(added, indent))
+            self.insert_after(span, indent, "\n" + " " * indent + write.pairs(added, indent))
 
     def change_list(self, span: Span, old: list[Any], new: list[Any], as_entries: bool) -> None:
         dashes = self.dashes(span)
@@ -113,7 +121,9 @@ class _Patch:
         gap = ("\n\n" if as_entries else "\n") + " " * indent
         steps: list[tuple[str, int, int, int, int]] = [("replace", 0, len(old), 0, len(new))]
         if not as_entries and len(old) <= _MOST_ALIGNED:
-            steps = list(SequenceMatcher(None, [*map(repr, old)], [*map(repr, new)], autojunk=False).get_opcodes())
+            steps = list(
+                SequenceMatcher(None, [*map(_identity, old)], [*map(_identity, new)], autojunk=False).get_opcodes()
+            )
         for _, start, end, new_start, new_end in steps:
             fresh = new[new_start:new_end]
             for index in range(start, end):
@@ -121,11 +131,12 @@ class _Patch:
                 if index - start >= len(fresh):
                     self.remove(dashes[index], item)
                 elif old[index] != (value := fresh[index - start]) and not self.change_inside(item, old[index], value):
-                    self.replace(dashes[index] + 1, item, " " + write.after_dash(value, indent))
+                    text = write.flow(value) if self.is_tight(item, indent) else write.after_dash(value, indent)
+                    self.replace(dashes[index] + 1, item, f" {text}")
             if added := fresh[end - start :]:
                 text = write.items(added, indent, as_entries)
                 if end:
-                    self.insert_after(span.children[end - 1], gap + text)
+                    self.insert_after(span.children[end - 1], indent, gap + text)
                 else:
                     self.edits.append((dashes[0], dashes[0], text + gap))
 
@@ -153,8 +164,15 @@ class _Patch:
             start = leaf.end
         return _COMMENT.findall("\n".join([*between, self.text[start : self.line_end(span.end)]]))
 
-    def insert_after(self, span: Span, text: str) -> None:
+    def is_tight(self, span: Span, indent: int) -> bool:
+        """Whether a comment follows that is indented so far that a block of text would swallow it."""
+        found = _INDENTED_COMMENT.match(self.text, self.line_end(span.end))
+        return found is not None and len(found[1]) > indent
+
+    def insert_after(self, span: Span, indent: int, text: str) -> None:
         end = self.line_end(span.end)
+        while (comment := _INDENTED_COMMENT.match(self.text, end)) and len(comment[1]) > indent:
+            end = comment.end()  # it belongs to the value above
         self.edits.append((end, end, text))
 
     def replace(self, start: int, span: Span, text: str) -> None:
