@@ -1,0 +1,98 @@
+// Finding a typed word in normalized text.
+import { normalize } from "../normalize.js";
+
+export const [NOWHERE, INSIDE, AT_START, WHOLE] = [0, 1, 2, 3];
+
+const LONGEST_QUERY = 200;
+const MOST_WORDS = 16;
+const GAP = /[^\p{L}\p{N}\p{M}]+/u;
+
+/** @param {string} text normalized */
+export const splitWords = (text) => text.split(GAP).filter(Boolean);
+
+/**
+ * The words to look for. Where there is no letter or digit, the symbols count as a word.
+ * @param {string} typed
+ */
+export function queryWords(typed) {
+  const text = normalize(typed.slice(0, LONGEST_QUERY));
+  const words = splitWords(text);
+  return (words.length ? words : text.split(/\s+/).filter(Boolean)).slice(0, MOST_WORDS);
+}
+
+/**
+ * Whether a word cannot begin or end next to this place. Scripts that use no spaces allow it anywhere.
+ * @param {string} text
+ * @param {number} at
+ */
+export function isLetter(text, at) {
+  if (at < 0 || at >= text.length) return false;
+  const code = text.charCodeAt(at);
+  if (code < 128) return (code >= 97 && code <= 122) || (code >= 48 && code <= 57);
+  return code < 0x2000 && code > 0xd7;
+}
+
+/**
+ * @param {string} text
+ * @param {number} start
+ * @param {number} end
+ */
+export const fitAt = (text, start, end) =>
+  isLetter(text, start - 1) ? INSIDE : isLetter(text, end) ? AT_START : WHOLE;
+
+/**
+ * How well `word` stands in `text` at its best place: NOWHERE, INSIDE, AT_START or WHOLE.
+ * @param {string} text
+ * @param {string} word
+ */
+export function fit(text, word) {
+  let best = NOWHERE;
+  for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1)) {
+    best = Math.max(best, fitAt(text, at, at + word.length));
+    if (best === WHOLE) break;
+  }
+  return best;
+}
+
+/**
+ * Where `word` ends if it stands at `start` with one letter wrong, missing, extra or swapped; otherwise -1.
+ * @param {string} text
+ * @param {number} start
+ * @param {string} word
+ */
+export function nearEnd(text, start, word) {
+  let same = 0;
+  while (same < word.length && text[start + same] === word[same]) same++;
+  const at = start + same;
+  const end = start + word.length;
+  if (same === word.length) return end;
+  if (text.startsWith(word.slice(same), at + 1)) return end + 1;
+  if (text[at] === word[same + 1] && text[at + 1] === word[same] && text.startsWith(word.slice(same + 2), at + 2)) {
+    return end;
+  }
+  const rest = word.slice(same + 1);
+  if ((rest || isLetter(text, at)) && text.startsWith(rest, at + 1)) return end;
+  return text.startsWith(rest, at) ? end - 1 : -1;
+}
+
+/** Numbers and very short words are too easily taken for others. */
+export const allowsTypo = (/** @type {string} */ word) => word.length > 3 && !/^\d+$/.test(word);
+
+/**
+ * The start of a word in `text` that `word` is one typo away from, or "".
+ * @param {string} text
+ * @param {string} word
+ */
+export function findNear(text, word) {
+  // One typo leaves one of these two parts whole.
+  const middle = word.length >> 1;
+  for (const part of [word.slice(0, middle), word.slice(middle + 1)]) {
+    for (let at = text.indexOf(part); at >= 0; at = text.indexOf(part, at + 1)) {
+      let start = at;
+      while (at - start < word.length && isLetter(text, start - 1)) start--;
+      const end = nearEnd(text, start, word);
+      if (end >= 0 && !text.slice(start, end).includes("\n")) return text.slice(start, end).trim();
+    }
+  }
+  return "";
+}
