@@ -19,12 +19,12 @@ _COMMA = re.compile(r"(?:(?<!\d),|,(?!\d{3}\b))(?![^()]{0,200}\))")  # not in 1,
 def to_cell(value: Any, field: Field) -> str:
     if value is None:
         return "-"
-    if isinstance(value, str) and not field.many and not _is_yaml(value, field):
+    if isinstance(value, str) and not field.many and not is_yaml(value, field):
         return value
     if field.many and (items := value if isinstance(value, list) else [value]):
         if all(isinstance(item, str) for item in items):
             simple = ", ".join(items)
-            if not _is_yaml(simple, field) and from_cell(simple, field) == items:
+            if not is_yaml(simple, field) and from_cell(simple, field) == items:
                 return simple
         value = items
     return _in_lines(value if isinstance(value, dict | list) else {"link": value})
@@ -39,7 +39,7 @@ def _in_lines(value: Any) -> str:
     return flow(value)
 
 
-def _is_yaml(cell: str, field: Field | None) -> bool:
+def is_yaml(cell: str, field: Field | None) -> bool:
     if field is None:
         return bool(_SURELY_YAML.match(cell))
     if field.many or field.type in ("group", "table"):
@@ -49,7 +49,7 @@ def _is_yaml(cell: str, field: Field | None) -> bool:
 
 def from_cell(cell: str, field: Field | None, names: Container[str] = ()) -> Any:
     """`names` are folded values that stay whole though they hold a comma. Raises BadValueError."""
-    if cell[0] in "[{" and _is_yaml(cell, field):
+    if cell[0] in "[{" and is_yaml(cell, field):
         parsed = parse(cell)
         if not parsed.faults:
             return parsed.data

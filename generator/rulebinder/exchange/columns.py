@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from typing import Any
 
-from rulebinder.exchange.cells import from_cell
+from rulebinder.exchange.cells import from_cell, is_yaml
 from rulebinder.exchange.decimals import read_numbers
-from rulebinder.exchange.guessing import NUMERIC, Guesser, Spec, few_non_numbers, line_for
+from rulebinder.exchange.guessing import HOLES, NUMERIC, Guesser, Spec, few_non_numbers, line_for
 from rulebinder.exchange.headings import declared_key, key_for, label_for, split_unit
 from rulebinder.exchange.keys import BUILT_IN, OWN
 from rulebinder.exchange.records import MAX_COLUMNS, Upload, Values, as_list
@@ -59,6 +59,8 @@ class Columns:
             declared = fields.get(key)
             if self.upload.columns:
                 self._read_cells(holders, key, declared, path)
+            for row in holders if declared is None or declared.type != "table" else ():
+                row[key] = _flattened(row[key]) if isinstance(row[key], list) else row[key]
             if declared is None or declared.type not in ("group", "table"):
                 self._keep_names(holders, key)
             if declared is None:
@@ -108,6 +110,8 @@ class Columns:
     def _read_cells(self, holders: list[Values], key: str, declared: Field | None, path: str) -> None:
         if not path:
             read_numbers(self.upload, key, declared)
+        if not declared and not all(is_yaml(cell, None) or fold(cell) in HOLES for cell in _texts(holders, key)):
+            return
         is_link = declared and declared.type == "link"
         names = {name for names in self.guesser.names.values() for name in names} if is_link else set()
         for row in holders:
@@ -131,13 +135,12 @@ class Columns:
                 self._leave_out(key, "the ids and addresses beside the names in")
 
     def _propose(self, holders: list[Values], key: str, heading: str, path: str) -> Spec | None:
-        for row in holders:
-            if isinstance(row[key], list):
-                row[key] = _flattened(row[key])
         values = [row[key] for row in holders]
         items = [item for value in values for item in as_list(value)]
         spec: Spec
-        if all(isinstance(item, str) and _SITE_PATH.fullmatch(item) for item in items):
+        if not items or (
+            key != "value" and all(isinstance(item, str) and _SITE_PATH.fullmatch(item) for item in items)
+        ):
             reason = "as paths on another site (declare the field to keep it)" if items else "as empty"
             self._leave_out(path + heading, reason)
             return None
@@ -177,13 +180,18 @@ class CellGroup(dict[str, Any]):
     """A group whose values come from columns such as `limit.times`, and are still the text of cells."""
 
 
+def _texts(holders: list[Values], key: str) -> list[str]:
+    return [row[key] for row in holders if isinstance(row[key], str)]
+
+
 def _groups(holders: list[Values], key: str, wrap: bool) -> list[Values]:
     """The groups under `key`. With `wrap`, a bare value among them becomes a group's `value`."""
+
+    def wrapped(item: Any) -> Any:
+        return {"value": item} if isinstance(item, str) and fold(item) not in HOLES else item
+
     for row in holders if wrap else ():
-        if isinstance(row[key], list):
-            row[key] = [{"value": item} if isinstance(item, str) else item for item in row[key]]
-        elif isinstance(row[key], str) and fold(row[key]) != "not given":
-            row[key] = {"value": row[key]}
+        row[key] = list(map(wrapped, row[key])) if isinstance(row[key], list) else wrapped(row[key])
     return [item for row in holders for item in as_list(row[key]) if isinstance(item, dict)]
 
 
@@ -198,7 +206,9 @@ def _flattened(items: list[Any]) -> list[Any]:
 
 def _is_table(value: Any) -> bool:
     return (
-        isinstance(value, dict) and "rows" in value and value.keys() <= schema_file("table.json")["properties"].keys()
+        isinstance(value, dict)
+        and isinstance(value.get("rows"), list)
+        and value.keys() <= schema_file("table.json")["properties"].keys()
     )
 
 

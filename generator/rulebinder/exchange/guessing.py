@@ -19,7 +19,7 @@ Spec = dict[str, Any]
 
 NUMERIC = ("integer", "number", "formula")
 
-_HOLES = ("not given", NOT_GIVEN)
+HOLES = ("not given", NOT_GIVEN)
 _MOST_CHOICES = 24
 _MOST_WORDS = 3  # in place of a number
 _LONGEST_STRING = 100
@@ -49,7 +49,7 @@ class Guesser:
 
     def field(self, key: str, values: list[Any], from_cells: bool) -> Spec:
         """`values` are each entry's text or list of texts."""
-        texts = [text for value in values for text in as_list(value) if fold(text) not in _HOLES]
+        texts = [text for value in values for text in as_list(value) if fold(text) not in HOLES]
         if any(isinstance(value, list) for value in values):
             spec = self._scalar(key, texts)
             return spec if spec["type"] == "text" else spec | {"many": "true"}

@@ -31,7 +31,7 @@ def as_one_table(upload: Upload, dice_by_name: dict[str, str]) -> None:
     if rolled:
         known = rolled[1] or dice_by_name.get(fold(name))
         table["roll"] = known or _dice_of(upload, rolled[0])
-    columns = {key: heading for heading, key in keys.items() if key not in ("roll", "again")}
+    columns = {key: heading or None for heading, key in keys.items() if key not in ("roll", "again")}
     table["columns"] = None if list(columns) == ["result"] else columns
     table["rows"] = [{keys[heading]: cell for heading, cell in r.values.items() if cell} for r in upload.records]
     upload.notes.append(f"Read the file as one table, {quote(name)}. A title above the headings gives its name.")

@@ -27,14 +27,18 @@ def respelt_fields(values: Values, fields: dict[str, Field]) -> Values:
 
 def respelt(value: Any, field: Field) -> Any:
     if value is None or field.type == "table":
-        return _table(value)
+        return _as_written(value)
     if field.many:
         items = [item for typed in as_list(value) if (item := _one(typed, field)) is not None]
         return items if items or field.key == "autolink" else None  # an empty 'autolink' turns links off
     if isinstance(value, list):
         items = as_list(value)
         if len(items) > 1:
-            return paragraphs(items) if field.type == "text" and all(isinstance(i, str) for i in items) else items
+            return (
+                paragraphs(items)
+                if field.type == "text" and all(isinstance(i, str) for i in items)
+                else _as_written(items)
+            )
         value = items[0] if items else None
     return _one(value, field)
 
@@ -49,9 +53,7 @@ def paragraphs(parts: list[str]) -> str:
 
 def _one(value: Any, field: Field) -> Any:
     if isinstance(value, dict):
-        if field.type == "link":
-            return {key_of(key): item for key, item in value.items()}
-        return respelt_fields(value, field.fields) or None
+        return (respelt_fields(value, field.fields) if field.type == "group" else _as_written(value)) or None
     if not isinstance(value, str):
         return value
     if field.words and fold(value) in field.words:
@@ -74,12 +76,13 @@ def _number(typed: str, field: Field) -> str:
     return sign + (number.typed if isinstance(number, Quantity) else str(abs(number)))
 
 
-def _table(value: Any) -> Any:
+def _as_written(value: Any) -> Any:
+    """A table or a link, with its keys as the pack's reader spells them."""
     if isinstance(value, list):
-        return [_table(item) for item in value]
+        return [_as_written(item) for item in value]
     if not isinstance(value, dict):
         return value
-    table = {key_of(key): _table(item) for key, item in value.items()}
+    table = {key_of(key): _as_written(item) for key, item in value.items()}
     if isinstance(table.get("roll"), str):
         table["roll"] = _NUMBER_RANGE.sub("-", table["roll"])
     return table
