@@ -155,7 +155,18 @@ kinds:
       critical: text
     subtitle: [category, class, race, type]
     list: [class, timing, cost, range, target, check, max_sl, category]
-    card: [timing, check, target, range, cost, max_sl, limit, usage, prerequisites, effect, critical]
+    card:
+      fields: [timing, cost, check, target, range, max_sl, min_cl, element, limit, usage, prerequisites, effect, critical]
+      ticks: [max_sl, limit.times]
+      colour_by: class
+      icon_by: timing
+      icons:
+        Passive: infinity
+        Passive / On creation: infinity
+        Major action: flash
+        Minor action: flash-outline
+        Move action: run
+        Reaction: shield-half-full
 
   classes:
     singular: Class

@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 from rulebinder.fields import TYPES
 from rulebinder.fields.group import PLACEHOLDER
-from rulebinder.icons import icon_names, icon_svg
 from rulebinder.model.game import TABLES, Field, Kind
 from rulebinder.model.names import advice, fold, key_of, label_of, quote, slug
+from rulebinder.packs.card_settings import read_card, read_icon
 from rulebinder.packs.settings import Settings
 from rulebinder.resources import schema_file
 from rulebinder.text.reading import KeyPath
@@ -16,7 +16,7 @@ Report = Callable[[KeyPath, str], None]
 
 SITE_ADDRESSES = ("rules", "cards", "errata", "screen", "search", "assets")  # under a game
 
-_COMMON_OPTIONS = {"type", "label", "required", "many", "or", "from"}
+_COMMON_OPTIONS = {"type", "label", "required", "many", "or", "from", "hidden"}
 _NEEDS = {"choice": "values", "group": "fields"}
 _FIELD_KEY = re.compile(r"\w{1,60}")
 _DEFAULT_COLUMNS = 5
@@ -41,9 +41,7 @@ def read_kinds(declared: Settings, report: Report) -> dict[str, Kind]:
 
 def _kind(id: str, settings: Settings, path: KeyPath, report: Report) -> Kind:
     label = settings.get("label", label_of(id))
-    icon = slug(settings.get("icon", "table" if id == TABLES else "book-open-variant").removeprefix("material/"))
-    if not icon_svg(icon):
-        report((*path, "icon"), f"no Material Design icon is called {quote(icon)}. {advice(icon, icon_names())}")
+    icon = read_icon(settings.get("icon", "table" if id == TABLES else "book-open-variant"), (*path, "icon"), report)
     singular = settings.get("singular", re.sub(r"(?<=[^s])s$", "", re.sub(r"ies$", "y", re.sub(r"sses$", "ss", label))))
     kind = Kind(id, label, singular, icon, settings.get("summary", ""), autolink=settings.get("autolink", False))
     taken = {*schema_file("entry.json")["properties"]}
@@ -61,8 +59,9 @@ def _kind(id: str, settings: Settings, path: KeyPath, report: Report) -> Kind:
 
     short = [field for field in kind.fields.values() if field.key == "table" or not TYPES[field.type].is_block(field)]
     kind.columns = chosen(settings["list"], ("list",)) if "list" in settings else short[:_DEFAULT_COLUMNS]
+    kind.columns = [field for field in kind.columns if not field.hidden]
     kind.subtitle = chosen(settings.get("subtitle", []), ("subtitle",))
-    kind.card = settings.get("card", {})
+    kind.card = read_card(settings.get("card", {}), kind, lambda at, message: report((*path, "card", *at), message))
     if "fields" in kind.card:
         kind.card = kind.card | {"fields": [field.key for field in chosen(kind.card["fields"], ("card", "fields"))]}
     kind.variables = {name: field_path(typed) for name, typed in settings.get("variables", {}).items()}
@@ -104,7 +103,7 @@ def _field(typed: str, settings: Settings, path: KeyPath, report: Report) -> Fie
         expand=[key_of(key) for key in settings.get("expand", [])],
         inherit=(through, key or key_of(typed)) if through else None,
         fields=_fields(settings.get("fields", {}), set(), (*path, "fields"), report),
-        **{key: settings[key] for key in ("unit", "required", "many", "signed", "backlink", "show") if key in settings},
+        **{key: settings[key] for key in ("unit", "required", "many", "signed", "hidden", "backlink", "show") if key in settings},
     )
     for key in PLACEHOLDER.findall(field.show):
         if key not in field.fields:
@@ -150,7 +149,7 @@ def _inheritance_fault(field: Field, siblings: dict[str, Field], kinds: dict[str
     through, key = field.inherit
     links = {name: link for name, link in siblings.items() if link.type == "link" and not link.many}
     if through not in links:
-        return f"'from' names a field of the kind that links to one entry, and {quote(through)} is none. {advice(through, links)}"
+        return f"{quote(through)} is not a field of this kind that links to one entry. {advice(through, links)}"
     sources = [kind.fields[key] for kind in _targets(links[through], kinds) if key in kind.fields]
     if not sources:
         return f"the kind that {quote(through)} links to has no field {quote(key)}. Write 'from: {through}.its_key'."

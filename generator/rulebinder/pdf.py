@@ -1,0 +1,109 @@
+"""Prints a built site's card page through headless Chromium."""
+
+import shutil
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from rulebinder.model.problem import UserError
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Browser, Playwright
+
+_PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "microsoft-edge")
+_CHANNELS = ("chrome", "msedge")  # Playwright knows where Windows and macOS keep these
+_STATE = "({ ...document.getElementById('_cards').dataset, status: document.getElementById('_status').textContent })"
+_PATIENCE_MS = 120_000  # for one step of progress
+
+
+class RefusedError(Exception):
+    """The page cannot make the deck that was asked for, and says why."""
+
+
+@dataclass(frozen=True)
+class Printout:
+    pdf: bytes
+    summary: str  # such as "20 cards on 3 pages"
+    warnings: list[str]
+
+
+def chromium_path() -> str | None:
+    """The first of Chromium, Chrome and Edge on PATH."""
+    return next(filter(None, map(shutil.which, _PROGRAMS)), None)
+
+
+@contextmanager
+def chromium() -> Iterator["Browser"]:
+    """Raises UserError, saying what to install."""
+    if find_spec("playwright") is None:
+        raise UserError('error: printing a PDF needs the extra [pdf]. Install it with: pip install "rulebinder[pdf]"')
+    from playwright.sync_api import Error, sync_playwright
+
+    with sync_playwright() as playwright:
+        try:
+            yield _launch(playwright)
+        except Error as error:
+            raise UserError(f"error: the browser failed: {error.message.splitlines()[0]}") from None
+
+
+def _launch(playwright: "Playwright") -> "Browser":
+    from playwright.sync_api import Error
+
+    if path := chromium_path():
+        return playwright.chromium.launch(executable_path=path)
+    for channel in None, *_CHANNELS:
+        try:
+            return playwright.chromium.launch(channel=channel)
+        except Error:
+            continue
+    raise UserError(
+        "error: printing a PDF needs Chromium, Chrome or Edge, and none was found. "
+        "Install one, or run: python -m playwright install --with-deps chromium"
+    )
+
+
+def print_cards(browser: "Browser", site: Path, address: str, report: Callable[[float], None]) -> Printout:
+    """`address` is the card page's, from the site's root. `report` hears how much is fitted, from 0 to 1."""
+    with _serving(site) as root, browser.new_context(service_workers="block") as context:
+        page = context.new_page()
+        page.set_default_timeout(_PATIENCE_MS)
+        page.goto(root + address)
+        while (now := page.evaluate(_STATE))["state"] == "working":
+            report(float(now.get("progress", 0)))
+            page.wait_for_function(f"last => JSON.stringify({_STATE}) !== JSON.stringify(last)", arg=now, polling=50)
+        if now["state"] != "ready":
+            raise RefusedError(now["status"]) if now["state"] == "refused" else UserError(f"error: {now['status']}")
+        report(1)
+        warnings = page.locator("[data-warning]").all_text_contents()
+        return Printout(page.pdf(prefer_css_page_size=True), now["status"], warnings)
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    # On Windows the usual types come from the registry, which often has these wrong.
+    extensions_map = {".js": "text/javascript", ".css": "text/css"}  # noqa: RUF012
+
+    def log_message(self, format: str, *args: Any) -> None:
+        pass
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 64
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        """A browser that closes drops its connections."""
+
+
+@contextmanager
+def _serving(folder: Path) -> Iterator[str]:
+    with _Server(("127.0.0.1", 0), partial(_Handler, directory=str(folder))) as server:
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()
