@@ -100,6 +100,10 @@ dice:
     subtracted_dice: remove
     opposed: {ties: reactor, criticals: reactor, fumbles: reactor}
   resource: {name: Blessing, adds_dice: 1, rerolls: checks}
+  sheet:
+    Level and ability scores: [CL, STR, DEX, AGI, INT, PER, MND, LUK]
+    Points added to base scores: [AddedSTR, AddedDEX, AddedAGI, AddedINT, AddedPER, AddedMND, AddedLUK]
+    Secondary scores: [MaxHP, HPMod, MaxMP, MPMod, ActionPoints, ActionMod, Movement, MoveMod]
 
 kinds:
   skills:

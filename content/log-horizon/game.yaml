@@ -105,6 +105,13 @@ dice:
   check:
     critical: {face: 6, count: 2}
     fumble: {face: 1, count: all}
+  sheet:
+    Rank and modifiers: [CR, STR, DEX, POW, INT]
+    Base scores: [BaseSTR, AddedSTR, BaseDEX, AddedDEX, BasePOW, AddedPOW, BaseINT, AddedINT]
+    Derived values:
+      [MaxHP, HPBonus, StartingFate, FateBonus, PhyDef, PhyDefBonus, MagDef, MagDefBonus, Initiative, InitiativeBonus,
+       Movement, MovementBonus]
+    Powers: [AttackPower, WeaponPower, AttackBonus, MagicPower, ItemPower, MagicBonus, RecoveryPower, RecoveryBonus]
 
 kinds:
   archetypes:

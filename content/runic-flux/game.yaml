@@ -31,6 +31,8 @@ variables:
 
 dice:
   die: 6
+  sheet:
+    Stats: [AGI, PER, STR, VIT, TEC, KNO]
 
 kinds:
   skills:

@@ -164,22 +164,15 @@ def test_means_need_no_odds(engine, source, mean):
 
 
 @pytest.mark.parametrize(
-    ("source", "ranges", "chance"),
+    ("source", "chance"),
     [
-        ("d100", [[96, 100]], "5%"),
-        ("d66", [[11, 16]], "16.7%"),
-        ("d66", [[17, 20]], "0%"),
-        ("1d4-2", [[-1, -1], [0, 0]], "50%"),
-        ("2d6-5", [[None, -3], [7, None]], "5.6%"),
-        ("10d6", [[60, None]], "<0.1%"),
-        ("10d6", [[None, 59]], ">99.9%"),
-        ("10d6", [[None, None]], "100%"),
+        ("d100 >= 96", "5%"),
+        ("d66 <= 16", "16.7%"),
+        ("d66 = 17", "0%"),
+        ("10d6 >= 60", "<0.1%"),
+        ("10d6 < 60", ">99.9%"),
+        ("10d6 >= 10", "100%"),
     ],
 )
-def test_chance_of_a_row(engine, source, ranges, chance):
-    assert engine("rowChance(odds(ready(source)), ranges).toPercent()", source=source, ranges=ranges) == chance
-
-
-def test_chance_of_a_row_of_two_steps(engine):
-    code = "`${rowChance(odds(ready('1d6')), [[1, 4]]).times(rowChance(odds(ready('1d4')), [[1, 1]]))}`"
-    assert engine(code) == "1/6"
+def test_only_the_impossible_and_the_certain_round_to_the_ends(engine, source, chance):
+    assert engine("odds(ready(source)).success.toPercent()", source=source) == chance

@@ -23,4 +23,8 @@ def test_derived_values_follow_the_given_ones_within_their_bounds(engine):
 
 
 def test_a_calculator_asks_for_what_its_results_rest_on(engine):
-    assert engine("inputsOf(game, ['HP', 'Egg'])", game=GAME) == ["STR", "LV", "Base"]
+    assert engine("neededFor(game, ['HP'])", game=GAME) == ["HP", "MOD", "STR", "LV", "Base"]
+
+
+def test_a_variable_that_is_denied_a_value_leaves_none_to_those_that_need_it(engine):
+    assert engine("resolveValues(game, {STR: null, Base: 8}, ['HP'])", game=GAME) == {"Base": 8, "LV": 1}

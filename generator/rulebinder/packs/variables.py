@@ -23,13 +23,21 @@ def read_variables(declared: Settings, game: Game, report: Report) -> Notation:
             game.variables[name] = _variable(name, settings, game, report)
     notation = Notation(game.variables, game.dice.get("die"))
     _check_formulas(game, notation, report)
+    for heading, names in game.dice.get("sheet", {}).items():
+        for index, name in enumerate(names):
+            if name not in game.variables:
+                report(("dice", "sheet", heading, index), _unknown(name, game))
     for kind in game.kinds.values():
         for name, path in kind.variables.items():
             at = ("kinds", kind.id, "variables", name)
             if name not in game.variables:
-                report(at, f"unknown variable {quote(name)}. {advice(name, game.variables)}")
+                report(at, _unknown(name, game))
             _check_number_field(kind, path, at, report)
     return notation
+
+
+def _unknown(name: str, game: Game) -> str:
+    return f"unknown variable {quote(name)}. {advice(name, game.variables)}"
 
 
 def _parses(source: str, notation: Notation) -> bool:

@@ -34,18 +34,26 @@ def scope_attributes(entry: Entry, level: int | None = None) -> str:
     """Attributes for an element that shows `entry`: what it is, and which numbers the formulas inside it use.
 
     `data-values` fixes variables. `data-levels` gives the entry's per-entry variables, each with its maximum or null.
+    `data-level` fixes the per-entry variables that belong to no kind.
     """
     attributes = f'data-entry="{escape(entry.ref)}" data-name="{escape(entry.name)}"'
     kind = entry.kind
     if kind.variables or kind.levels:
-        values = {name: number for name, path in kind.variables.items() if (number := _number(entry, path)) is not None}
+        values = numbers_of(entry, kind.variables)
         levels = {name: _number(entry, path) for name, path in kind.levels.items()}
         if level is not None:
             values |= dict.fromkeys(levels, level)
         for name, numbers in ("values", values), ("levels", levels):
             if numbers:
                 attributes += f' data-{name}="{escape(json.dumps(numbers))}"'
+    if level is not None and not kind.levels:
+        attributes += f' data-level="{level}"'
     return attributes
+
+
+def numbers_of(entry: Entry, paths: dict[str, str]) -> dict[str, float]:
+    """The entry's number for each variable, given the path of its field. One that it lacks is left out."""
+    return {name: number for name, path in paths.items() if (number := _number(entry, path)) is not None}
 
 
 def _number(entry: Entry, path: str) -> float | None:

@@ -46,6 +46,16 @@ export class FormulaError extends Error {
   }
 }
 
+/** What `action` returns, or the fault that it throws. @template T @param {() => T} action */
+export function attempt(action) {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof FormulaError) return error;
+    throw error;
+  }
+}
+
 /** @param {string} word @param {number} offset @param {string[]} names */
 export function unknownVariable(word, offset, names) {
   const same = names.filter((name) => name.toLowerCase() === word.toLowerCase());

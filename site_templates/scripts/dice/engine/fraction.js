@@ -10,11 +10,6 @@ export class Fraction {
     this.denominator = denominator / common;
   }
 
-  /** The chance of both, as for a table's two steps. @param {Fraction} other */
-  times(other) {
-    return new Fraction(this.numerator * other.numerator, this.denominator * other.denominator);
-  }
-
   toString() {
     return this.denominator === 1n ? `${this.numerator}` : `${this.numerator}/${this.denominator}`;
   }

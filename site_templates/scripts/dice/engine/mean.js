@@ -1,7 +1,7 @@
 // The mean of a substituted formula, quickly enough to sort a long list by.
 /** @import {Dice, Formula, Node} from "./types.js" */
 import { asRolled } from "./adjust.js";
-import { FormulaError } from "./faults.js";
+import { attempt, FormulaError } from "./faults.js";
 import { ratio } from "./fraction.js";
 import { odds } from "./odds.js";
 import { explodes, keeping } from "./pool.js";
@@ -19,11 +19,8 @@ const MAX_LISTED_SIDES = 1_000;
 export function mean(formula) {
   const { expression } = asRolled(formula);
   if (!isLinear(expression)) {
-    try {
-      return tidy(odds(formula, BUDGET).mean);
-    } catch (error) {
-      if (!(error instanceof FormulaError)) throw error;
-    }
+    const exact = attempt(() => odds(formula, BUDGET));
+    if (!(exact instanceof FormulaError)) return tidy(exact.mean);
   }
   const cancelsOut = diceIn(expression).some(({ kind }) => kind === "signing");
   return cancelsOut ? 0 : tidy(fromMeans(expression));

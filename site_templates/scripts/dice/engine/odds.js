@@ -56,18 +56,6 @@ export function odds(formula, budget = BUDGET) {
 }
 
 /**
- * The chance of a table's row: a total within any of its ranges. An open end is null.
- * @param {Odds} odds @param {[low: number | null, high: number | null][]} ranges
- */
-export function rowChance({ histogram, outOf }, ranges) {
-  let within = 0n;
-  for (const { total, ways } of histogram) {
-    if (ranges.some(([low, high]) => total >= (low ?? total) && total <= (high ?? total))) within += ways;
-  }
-  return new Fraction(within, outOf);
-}
-
-/**
  * The chances of an opposed check.
  * @param {Formula} actor @param {Formula} reactor @returns {Record<Winner, Fraction>}
  */

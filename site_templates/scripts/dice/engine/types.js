@@ -19,7 +19,14 @@
  */
 
 /**
- * @typedef {{default?: number, min?: number, max?: number | string, formula?: string, from?: string}} Variable
+ * @typedef {object} Variable
+ * @property {string} label
+ * @property {number} [default]
+ * @property {number} [min]
+ * @property {number | string} [max]
+ * @property {boolean} [per_entry]
+ * @property {string} [formula]
+ * @property {string} [from] The kind that the reader picks from.
  * @typedef {{dice?: Rules, variables?: Record<string, Variable>}} Game
  * @typedef {Record<string, number>} Values
  */

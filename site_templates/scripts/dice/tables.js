@@ -1,0 +1,78 @@
+// Gives a table its controls, and each row its chance.
+/** @import {Changes} from "./table-rows.js" */
+/** @import {Reader} from "./types.js" */
+import { element } from "../dom.js";
+import { gameOf, loadReader } from "./characters.js";
+import { attempt, FormulaError } from "./engine/faults.js";
+import { Fraction } from "./engine/fraction.js";
+import { odds } from "./engine/odds.js";
+import { onRosterChange } from "./roster.js";
+import { stepper } from "./stepper.js";
+import { diceOf, otherwiseOf, rowsAt, rowsOf } from "./table-rows.js";
+
+const MAX_EXTRA_DICE = 20;
+const BUDGET = 200_000;
+const ONE_STEP = { histogram: [{ total: 0, ways: 1n }], outOf: 1n };
+
+/** @type {WeakSet<Element>} */
+const equipped = new WeakSet();
+
+/** @param {HTMLElement} table */
+export async function equipTable(table) {
+  if (equipped.has(table)) return;
+  equipped.add(table);
+  const game = gameOf(table);
+  const changes = { modifier: 0, dice: 0 };
+  const [head, ...rows] = table.querySelectorAll("tr");
+  head.append(element("th", { scope: "col", class: "rb-number rb-chance" }, "Chance"));
+  const cells = rows.map((row) => row.appendChild(element("td", { class: "rb-number rb-chance" })));
+
+  async function update() {
+    const reader = await loadReader(game);
+    const chances = attempt(() => chancesOf(table, reader, changes));
+    for (const [place, cell] of cells.entries()) {
+      const chance = chances instanceof FormulaError ? undefined : chances.get(rows[place]);
+      cell.textContent = chance?.toPercent() ?? "–";
+      cell.title = chance?.toString() ?? "";
+    }
+  }
+  /** @param {keyof Changes} key @param {string} label @param {object} range */
+  const control = (key, label, range) =>
+    stepper(label, range, (value) => {
+      changes[key] = value;
+      update();
+    }).node;
+
+  /** @returns {Promise<void>} */
+  const onclick = async () => (await import("./table-roll.js")).rollTable(table, { ...changes }, roll);
+  const dice = [table.dataset.roll, table.dataset.then].filter(Boolean).join(", then ");
+  const roll = element(
+    "button",
+    { type: "button", class: "rb-button rb-primary", "aria-label": `Roll ${dice}`, onclick },
+    "Roll",
+  );
+  const extra = !/d66(?!\d)/i.test(dice) && control("dice", "Extra dice", { min: 0, max: MAX_EXTRA_DICE });
+  table.prepend(
+    element("div", { class: "rb-actions rb-needs-script" }, roll, control("modifier", "Modifier", {}), extra),
+  );
+  onRosterChange(game, update);
+  await update();
+}
+
+/** The chance that one roll lands on each row. @param {HTMLElement} table @param {Reader} reader @param {Changes} changes */
+function chancesOf(table, reader, changes) {
+  const first = odds(diceOf(table, "roll", reader, changes), BUDGET);
+  const second = table.dataset.then ? odds(diceOf(table, "then", reader), BUDGET) : ONE_STEP;
+  if (first.histogram.length * second.histogram.length > BUDGET) throw new FormulaError("costly", 0);
+  const [rows, otherwise] = [rowsOf(table), otherwiseOf(table)];
+  /** @type {Map<Element | null, bigint>} */
+  const ways = new Map([...rows.map(({ node }) => node), otherwise].map((node) => [node, 0n]));
+  for (const a of first.histogram) {
+    const inPlay = rowsAt(rows, "roll", a.total, Boolean(otherwise));
+    for (const b of second.histogram) {
+      const node = rowsAt(inPlay, "then", b.total, Boolean(otherwise))[0]?.node ?? otherwise;
+      ways.set(node, (ways.get(node) ?? 0n) + a.ways * b.ways);
+    }
+  }
+  return new Map([...ways].map(([node, count]) => [node, new Fraction(count, first.outOf * second.outOf)]));
+}
