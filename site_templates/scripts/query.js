@@ -98,6 +98,7 @@ export const folded = (text) => normalize(text).trim().replace(/\s+/g, " ");
  * @param {Field} field @param {Condition["operator"]} operator @param {string} typed
  */
 export function valuesMatching(field, operator, typed) {
+  if (typed === BLANK) return [];
   const numbered = (/** @type {(key: number) => boolean} */ fits) =>
     field.values.filter(({ key }) => typeof key === "number" && fits(key));
   if (operator in COMPARISONS) {

@@ -1,4 +1,4 @@
-"""`<game>/<kind>/records.json`: what lists, search and the card printer filter and sort by. scripts/records.js reads it."""
+"""`<game>/<kind>/records.json`: what field queries and sorting work on. scripts/records.js reads it."""
 
 from collections.abc import Hashable, Iterator
 from typing import Any

@@ -1,0 +1,61 @@
+// The view of a list, as its address holds it, and the rows that it shows.
+/** @import {Records} from "../records.js" */
+import { findField, folded, parseQuery, selectRows } from "../query.js";
+import { sortRows } from "./order.js";
+
+/**
+ * @typedef {object} View
+ * @property {string} q The query.
+ * @property {string} sort A field's key, after a minus for descending order.
+ * @property {string} compare The ids of the entries that are side by side, with commas between.
+ */
+
+const MAX_QUERY = 2000;
+
+/** @returns {View} */
+export function viewInAddress() {
+  const parameters = new URLSearchParams(location.search);
+  const [q, sort, compare] = ["q", "sort", "compare"].map((name) => parameters.get(name) ?? "");
+  return { q: q.slice(0, MAX_QUERY), sort, compare };
+}
+
+/**
+ * A query string that stays legible in chat. Parameters with no value are left out.
+ * @param {Record<string, string>} parameters
+ */
+export function searchOf(parameters) {
+  const given = new URLSearchParams(Object.entries(parameters).filter(([, value]) => value));
+  // Chat programs end a link before punctuation that stands last, so that stays encoded.
+  return given.size ? `?${String(given).replace(/%(?:3A|2C|2F)(?!$)/g, decodeURIComponent)}` : "";
+}
+
+/**
+ * Phones put a space after a colon, so here `class: priest` is a condition if there is such a field.
+ * @param {Records} records @param {string} text
+ */
+export const readQuery = (records, text) =>
+  parseQuery(
+    text.replace(/("[^"]*")|([^\s:"]{1,100}): +(?![^\s"]*[:<>=])/g, (whole, _, field) =>
+      field && findField(records, field) ? `${field}:` : whole,
+    ),
+  );
+
+/** @param {Records} records @param {View} view */
+export function sortOf(records, { sort }) {
+  return { field: findField(records, sort.replace(/^-/, "")), descending: sort.startsWith("-") };
+}
+
+/** Unless a column is sorted, entries with the words in their name come first. @param {Records} records @param {View} view */
+export function rowsInView(records, view) {
+  const { conditions, words } = readQuery(records, view.q);
+  const rows = selectRows(records, conditions, words);
+  const { field, descending } = sortOf(records, view);
+  if (field) return sortRows(rows, field, descending);
+  if (!words.length) return rows;
+  const wanted = words.map(folded);
+  const { named = [], others = [] } = Object.groupBy(rows, (row) => {
+    const name = folded(row.name);
+    return wanted.every((word) => name.includes(word)) ? "named" : "others";
+  });
+  return [...named, ...others];
+}
