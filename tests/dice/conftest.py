@@ -2,6 +2,8 @@ from importlib.resources import files
 
 import pytest
 
+from dice.lantern import FILES
+
 ENGINE = files("rulebinder.site_templates") / "scripts" / "dice" / "engine"
 PAGE = """<script type="module">
 const names = "adjust faults mean odds parse print random roll substitute variables".split(" ");
@@ -47,3 +49,9 @@ def game():
     }
     resource = {"name": "Luck", "adds_dice": 1, "rerolls": "checks"}
     return {"variables": {"SL": {}}, "dice": {"die": 6, "rounding": "down", "check": check, "resource": resource}}
+
+
+@pytest.fixture(scope="session")
+def lantern(publish):
+    """The address of the game in lantern.py."""
+    return publish(FILES).url + "lantern/"

@@ -5,6 +5,7 @@ import { gameOf, loadReader } from "./characters.js";
 import { button } from "./controls.js";
 import { printNumber } from "./engine/print.js";
 import { neededFor } from "./engine/variables.js";
+import { unsavedWarning } from "./roster.js";
 import { Sheet } from "./sheet.js";
 
 /** @type {WeakSet<Element>} */
@@ -45,7 +46,7 @@ export async function equipCalculator(node) {
         "p",
         { class: "rb-hint" },
         ...lacking(reader, needed, values),
-        `Numbers are saved to ${reader.character.name}.`,
+        unsavedWarning(game.id) || `Numbers are saved to ${reader.character.name}.`,
       ),
     );
   });

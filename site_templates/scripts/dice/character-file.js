@@ -24,17 +24,18 @@ export async function exportCharacters(game) {
 export async function importCharacters(game, file) {
   if (file.size > MAX_BYTES) return "This file is over 1 MB. Choose one made with Export.";
   const data = await new Response(file).json().catch(() => null);
-  if (data?.format > FORMAT) return "A later version of this site made this file. Reload the page and try again.";
-  if (data?.format !== FORMAT || !Array.isArray(data.characters)) return NOT_OURS;
-  if (data.game !== game) return `These characters belong to another game: ${String(data.game).slice(0, 60)}.`;
+  if (Number.isFinite(data?.format) && data.format > FORMAT)
+    return "A later version of this site made this file. Reload the page and try again.";
+  if (data?.format !== FORMAT || typeof data.game !== "string" || !Array.isArray(data.characters)) return NOT_OURS;
+  if (data.game !== game) return `These characters belong to another game: ${data.game.slice(0, 60)}.`;
   let added = 0;
   await withRoster(game, (roster) => {
     const content = (/** @type {Character} */ character) => JSON.stringify({ ...character, id: "" });
     const known = new Set(roster.characters.map(content));
     const names = new Set(roster.characters.map(({ name }) => name));
     for (const character of data.characters.filter(Boolean).map((/** @type {object} */ one) => characterFrom(one))) {
-      if (known.has(content(character))) continue;
       const [id, name] = [newId(), names.has(character.name) ? `${character.name} (imported)` : character.name];
+      if (known.has(content(character)) || known.has(content({ ...character, name }))) continue;
       roster.characters.push({ ...character, id, name });
       if (!added++) roster.active = id;
     }

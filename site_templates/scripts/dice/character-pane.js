@@ -5,15 +5,10 @@ import { gameUrl } from "../site.js";
 import { exportCharacters, importCharacters } from "./character-file.js";
 import { button, field } from "./controls.js";
 import { newId } from "./log.js";
-import { changeCharacter, characterFrom, unsavedReason, withRoster } from "./roster.js";
+import { changeCharacter, characterFrom, unsavedWarning, withRoster } from "./roster.js";
 import { Sheet } from "./sheet.js";
 
 const FIRST_GROUP = 12;
-const UNSAVED = {
-  blocked: "This browser is not saving, so changes last only on this page. Export keeps them.",
-  foreign:
-    "A later version of this site saved your characters. They are left as they are, and changes last only on this page.",
-};
 
 /** @param {Settings} game */
 export function characterPane(game) {
@@ -93,8 +88,7 @@ function rosterControls({ game: { id: game }, updates }) {
     select.replaceChildren(...options);
     removal.disabled = !characters.length;
     if (document.activeElement !== name || !document.hasFocus()) name.value = character.name;
-    const reason = unsavedReason(game);
-    warning.textContent = reason ? UNSAVED[reason] : "";
+    warning.textContent = unsavedWarning(game);
   });
   return [
     warning,

@@ -6,7 +6,7 @@ import { attempt, FormulaError } from "./engine/faults.js";
 import { print } from "./engine/print.js";
 import { substitute } from "./engine/substitute.js";
 import { neededFor } from "./engine/variables.js";
-import { changeCharacter } from "./roster.js";
+import { changeCharacter, unsavedWarning } from "./roster.js";
 import { stepper } from "./stepper.js";
 
 // A table shows every level, unless there are too many or they have no end.
@@ -77,7 +77,7 @@ function levelPanel(entry, { game }, name, refresh) {
     button.textContent = `${isSaved ? "Remove from" : "Save to"} ${reader.character.name}`;
     note.textContent = isLinked
       ? `This is the link's level. ${own === undefined ? "It is not saved" : `Yours is ${own}`}.`
-      : "";
+      : unsavedWarning(game.id);
     if (table.hidden) return;
     const levels = (max ?? Infinity) - (min ?? 0) + 1;
     const length = levels > MOST_ROWS ? ROWS : levels;

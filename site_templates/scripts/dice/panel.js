@@ -63,7 +63,9 @@ export const isOpen = () => panel.matches(":popover-open");
 
 export function closePanel() {
   const hadFocus = panel.contains(document.activeElement);
-  panel.hidePopover();
+  // What waits for the next roll stays in sight while the reader looks for the formula.
+  if (!pending.hidden && panel.dataset.view !== "small") showPanel("small");
+  else panel.hidePopover();
   if (hadFocus) state.opener?.focus();
 }
 

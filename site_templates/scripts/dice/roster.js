@@ -4,6 +4,8 @@ import { fetchJson, gameSettings, gameUrl } from "../site.js";
 import { isForeign, keep, kept, unkept, watch } from "./kept.js";
 
 const keyOf = (/** @type {string} */ game) => `characters:${game}`;
+const textOr = (/** @type {unknown} */ value, /** @type {string} */ other) =>
+  typeof value === "string" ? value : other;
 
 /**
  * @template T
@@ -18,12 +20,12 @@ const sound = (data, isSound) => Object.fromEntries(Object.entries(data ?? {}).f
 export function characterFrom(data = {}, renamed = {}) {
   const picks = Object.entries(sound(data.picks, (ref) => typeof ref === "string"));
   const entries = Object.entries(sound(data.entries, Boolean)).map(([former, entry]) => {
-    const [ref, name] = former.includes("/") ? (renamed[former] ?? [former, entry.name ?? former]) : [];
-    return [ref, { name: String(name), levels: sound(entry.levels, Number.isFinite) }];
+    const [ref, name] = former.includes("/") ? (renamed[former] ?? [former, textOr(entry.name, former)]) : [];
+    return [ref, { name, levels: sound(entry.levels, Number.isFinite) }];
   });
   return {
-    id: String(data.id ?? ""),
-    name: String(data.name ?? "My character"),
+    id: textOr(data.id, ""),
+    name: textOr(data.name, "My character"),
     values: sound(data.values, Number.isFinite),
     picks: Object.fromEntries(picks.map(([kind, ref]) => [kind, renamed[ref]?.[0] ?? ref])),
     entries: Object.fromEntries(entries.filter(([ref]) => ref)),
@@ -61,5 +63,9 @@ export const changeCharacter = (game, change) =>
 /** Calls `listener` after a change in this tab or another. @param {string} game @param {() => void} listener */
 export const onRosterChange = (game, listener) => watch(keyOf(game), listener);
 
-/** Why changes will not outlast the page, if they will not. @param {string} game */
-export const unsavedReason = (game) => (isForeign(keyOf(game)) ? "foreign" : unkept.has(keyOf(game)) && "blocked");
+/** Says why changes will not outlast the page, if they will not. @param {string} game */
+export function unsavedWarning(game) {
+  if (isForeign(keyOf(game)))
+    return "A later version of this site saved your characters. Changes last only on this page.";
+  return unkept.has(keyOf(game)) ? "This browser is not saving. Changes last only on this page." : "";
+}
