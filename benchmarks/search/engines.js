@@ -12,7 +12,7 @@ function until(test) {
   });
 }
 
-/** The real search box, with its ten rows. */
+/** The real search box, with its eight rows. */
 async function rulebinder(text, settled) {
   if (!document.querySelector(".rb-search[open]")) document.querySelector("[data-search-open]").click();
   const input = document.querySelector(".rb-search input");
@@ -24,19 +24,28 @@ async function rulebinder(text, settled) {
   return top()?.href;
 }
 
-/** Pagefind at its quickest: its bare API, with no interface to load and no delay, showing five rows or only the first. */
+/** Pagefind's own API in a box like ours, with none of its interface to load and no delay. It shows five rows, or only the first. */
 function pagefind(options) {
   let library;
+  const dialog = document.createElement("dialog");
   const list = document.createElement("div");
+  const row = ({ url, meta, excerpt }) =>
+    `<a role="option" href="${url}"><i></i><span><b>${meta.title}</b></span><small>${excerpt}</small></a>`;
   return async (text, settled, bundle) => {
     if (!library) {
-      library = await import(`${bundle}pagefind.js`);
+      const loading = import(`${bundle}pagefind.js`);
+      dialog.className = "rb-search";
+      dialog.innerHTML = "<form><input></form>";
+      dialog.append(list);
+      document.body.append(dialog);
+      dialog.showModal();
+      library = await loading;
       await library.options({ baseUrl: "/", ...options });
-      document.body.prepend(list);
     }
+    dialog.querySelector("input").value = text;
     const { results } = await library.search(text);
     const pages = await Promise.all(results.slice(0, settled ? 5 : 1).map((result) => result.data()));
-    list.innerHTML = pages.map((page) => `<p><a href="${page.url}">${page.meta.title}</a> ${page.excerpt}`).join("");
+    list.innerHTML = pages.map(row).join("");
     return list.querySelector("a")?.href;
   };
 }

@@ -116,7 +116,7 @@ def print_accuracy(games: list[Game], show_misses: bool) -> None:
 
 def print_speed(game: Game, keys: int) -> None:
     print_times("First result from cold (ms)", game.cold("name", 5))
-    print_times("The same on slow 4G (ms)", game.cold("name", 1, SLOW_4G))
+    print_times("The same on slow 4G (ms)", game.cold("name", 3, SLOW_4G))
     print_times("The same for a phrase (ms)", game.cold("phrase", 1, SLOW_4G))
     times = [game.keystrokes(engine, keys) for engine in ENGINES]
     print_times("Keystroke, median (ms)", [statistics.median(one) for one in times])

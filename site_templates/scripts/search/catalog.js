@@ -1,6 +1,7 @@
 // One game's search data, as render/search_data.py writes it. Names come first; stats and text follow behind.
 import { normalize } from "../normalize.js";
-import { fetchJson, gameUrl } from "../site.js";
+import { allGames, fetchJson, gameId, gameUrl } from "../site.js";
+import { unpunctuated } from "./words.js";
 
 /**
  * @typedef {object} Group A run of items: a kind's entries, the rules sections, or the lists.
@@ -36,8 +37,24 @@ export class Catalog {
     this.data = data;
     /** Every item's name, then every alias. */
     this.labels = data.labels ? data.labels.split("\n") : [];
-    this.normalized = data.labels ? normalize(data.labels).split("\n") : [];
+    const normalized = normalize(data.labels);
+    this.normalized = normalized.split("\n", this.labels.length);
+    this.compact = unpunctuated(normalized).replaceAll(" ", "").split("\n", this.labels.length);
     this.size = this.labels.length - data.aliased.length;
+    /** Items before this are entries. */
+    this.entries = data.groups.find((group) => !group.fields)?.start ?? 0;
+    this.root = gameUrl("", id).href;
+  }
+
+  /**
+   * The labels that hold these letters, even across a space, or else these symbols.
+   * @param {string} part
+   */
+  labelsWith(part) {
+    const names = unpunctuated(part).trim() ? this.compact : this.normalized;
+    const found = [];
+    for (let label = 0; label < names.length; label++) if (names[label].includes(part)) found.push(label);
+    return found;
   }
 
   /** @param {number} label */
@@ -58,7 +75,7 @@ export class Catalog {
 
   /** @param {number} item */
   url(item) {
-    return gameUrl(this.address(item), this.id).href;
+    return this.root + this.address(item);
   }
 
   /** @param {number} item */
@@ -120,8 +137,22 @@ const catalogs = new Map();
 /** @type {Set<string>} */
 const outdated = new Set();
 
+/**
+ * One game's catalog, or for "" those of all games, the current one first. `missing` names those of all that failed.
+ * @param {string} game
+ */
+export async function loadCatalogs(game) {
+  if (game) return { catalogs: [await loadCatalog(game)], missing: [] };
+  const games = (await allGames()).toSorted((a, b) => Number(b.id === gameId) - Number(a.id === gameId));
+  const loaded = await Promise.all(games.map(({ id }) => loadCatalog(id).catch(() => undefined)));
+  return {
+    catalogs: loaded.filter((catalog) => catalog !== undefined),
+    missing: games.filter((_, at) => !loaded[at]).map(({ name }) => name),
+  };
+}
+
 /** @param {string} game */
-export async function loadCatalog(game) {
+async function loadCatalog(game) {
   const url = gameUrl("search/names.json", game);
   const data = await (outdated.has(game) && !catalogs.has(game) ? refetch(url) : fetchJson(url));
   const catalog = catalogs.get(game) ?? new Catalog(game, data);

@@ -3,7 +3,6 @@
 /** @import {Filter} from "./fields.js" */
 /** @import {Hit} from "./names.js" */
 import { matchNames, RANK } from "./names.js";
-import { countSpellings, matchText } from "./text.js";
 import { queryWords } from "./words.js";
 
 /**
@@ -21,6 +20,9 @@ const LONGEST_QUERY = 500;
 const BUSY_MS = 40; // of scanning, before the page gets a turn
 /** Among equal matches, the first game's come first. */
 const FIRST_GAME = 25;
+
+/** @type {typeof import("./text.js") | undefined} The first names show without it. */
+let scanner;
 
 /**
  * Yields what it has whenever it must wait, and last of all the whole answer. Stop asking, and it stops working.
@@ -44,19 +46,24 @@ export async function* search(query, catalogs, limit, firstGame) {
     return;
   }
 
-  const found = new Map(catalogs.map((catalog) => [catalog, matchNames(catalog, typed, words, allowed(catalog))]));
+  const found = new Map(
+    catalogs.map((catalog) => [catalog, matchNames(catalog, typed, words, allowed(catalog), limit + 1)]),
+  );
   const rank = (/** @type {Hit} */ hit) => hit.score + (hit.catalog.id === firstGame ? FIRST_GAME : 0);
   const findings = (/** @type {boolean} */ done) => {
     const hits = best(found.values(), rank, limit + 1);
     const sure = done || hits[0]?.score >= RANK.inside;
     return { hits: hits.slice(0, limit), more: hits.length > limit, done, sure, filter };
   };
-  const byName = best(found.values(), rank, limit + 1);
-  if (byName[limit]?.score >= RANK.inside) {
-    yield findings(true);
+  const byName = findings(true);
+  if (byName.more && byName.hits.every((hit) => hit.score >= RANK.inside)) {
+    yield byName;
     return;
   }
 
+  if (!scanner) yield findings(false);
+  scanner ??= await import("./text.js");
+  const { countSpellings, matchText } = scanner;
   let busySince = performance.now();
   /** @param {(catalog: Catalog, piece: Piece) => unknown} visit */
   async function* eachPiece(visit) {
@@ -113,8 +120,9 @@ function best(found, rank, count) {
   const top = [];
   for (const hits of found) {
     for (const hit of hits.values()) {
+      const score = rank(hit);
       let at = top.length;
-      while (at && rank(top[at - 1]) < rank(hit)) at--;
+      while (at && rank(top[at - 1]) < score) at--;
       if (at === count) continue;
       top.splice(at, 0, hit);
       if (top.length > count) top.pop();

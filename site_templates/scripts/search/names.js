@@ -1,6 +1,6 @@
 // Matching a query against names and aliases.
 /** @import {Catalog} from "./catalog.js" */
-import { AT_START, allowsTypo, findNear, fit, nearEnd, splitWords, WHOLE } from "./words.js";
+import { AT_START, allowsTypo, findNear, fit, halves, nearEnd, splitWords, WHOLE } from "./words.js";
 
 /**
  * @typedef {object} Hit
@@ -11,12 +11,13 @@ import { AT_START, allowsTypo, findNear, fit, nearEnd, splitWords, WHOLE } from 
  * @property {number} [label] The name or alias that matched.
  */
 
-/** The ranks of matches, best first. Finer points move a score by less than the gap between two ranks. */
+/** The ranks of matches, best first. Finer points add up to about 25. */
 export const RANK = {
   exact: 1000,
   reordered: 900,
   start: 800,
   wordStarts: 700,
+  longPart: 675,
   typo: 650,
   inside: 600,
   text: 300,
@@ -25,7 +26,8 @@ export const RANK = {
 };
 
 /** A shorter query that is one letter from a name is as likely to be another word, found in some text. */
-const SURE_TYPO = 6;
+const SURE_LENGTH = 6;
+const MOST_TYPOS = 2;
 
 /**
  * Each item's best match.
@@ -33,74 +35,71 @@ const SURE_TYPO = 6;
  * @param {string} typed
  * @param {string[]} words
  * @param {Uint8Array} [allowed] by item
+ * @param {number} [enough] With this many matches that outrank any typo, typos are not looked for.
  */
-export function matchNames(catalog, typed, words, allowed) {
+export function matchNames(catalog, typed, words, allowed, enough = Number.POSITIVE_INFINITY) {
   /** @type {Map<number, Hit>} */
   const hits = new Map();
   const joined = words.join("");
   const asTyped = typed.trim().toLowerCase();
-  const anchors = anchorsOf(words);
-  catalog.normalized.forEach((name, label) => {
-    if (!anchors.some((anchor) => name.includes(anchor))) return;
-    const item = catalog.itemOf(label);
-    if (allowed && !allowed[item]) return;
-    const match = matchName(name, words, joined);
-    if (!match) return;
-    const isAsTyped = match.rank === RANK.exact && catalog.labels[label].toLowerCase() === asTyped;
-    const score =
-      match.rank +
-      (isAsTyped ? 20 : 0) +
-      (label === item ? 5 : 0) +
-      (catalog.group(item).fields ? 8 : 0) +
-      10 * Math.min(1, joined.length / name.length);
-    if (score > (hits.get(item)?.score ?? 0)) hits.set(item, { catalog, item, score, words: match.words, label });
-  });
+  let strong = 0;
+  /** @param {string[]} parts A name that can match holds one of these. @param {typeof matchAsTyped} matcher */
+  const collect = (parts, matcher) => {
+    for (const label of new Set(parts.flatMap((part) => catalog.labelsWith(part)))) {
+      const item = catalog.itemOf(label);
+      if (allowed && !allowed[item]) continue;
+      const name = catalog.normalized[label];
+      const match = matcher(name, catalog.compact[label], words, joined);
+      if (!match) continue;
+      const isAsTyped = match.rank === RANK.exact && catalog.labels[label].toLowerCase() === asTyped;
+      const finer = (isAsTyped ? 20 : 0) + (item < catalog.entries ? 8 : 0) + (label === item ? 5 : 0);
+      const score = match.rank + finer + 10 * Math.min(1, joined.length / name.length);
+      if (score > (hits.get(item)?.score ?? 0)) hits.set(item, { catalog, item, score, words: match.words, label });
+      if (label === item && match.rank >= RANK.wordStarts) strong++;
+    }
+  };
+  const longest = words.reduce((a, b) => (b.length > a.length ? b : a));
+  collect([longest], matchAsTyped);
+  if (strong < enough && joined.length > 2) collect(longest.length > 2 ? halves(longest) : words, matchTypo);
   return hits;
 }
 
 /**
- * A name that matches holds one of these, which rules most names out quickly. A typo or a space left out spoils one at most.
- * @param {string[]} words
- */
-function anchorsOf(words) {
-  const [longest, next = ""] = words.toSorted((a, b) => b.length - a.length);
-  const middle = longest.length >> 1;
-  if (longest.length < 3) return next ? [longest, next] : [longest];
-  return [longest.slice(0, middle), longest.slice(middle + 1)];
-}
-
-/**
  * @param {string} name normalized
+ * @param {string} compact the same, with only its letters and digits
  * @param {string[]} words
  * @param {string} joined
  * @returns {{rank: number, words: string[]} | undefined}
  */
-function matchName(name, words, joined) {
-  const fits = words.map((word) => fit(name, word));
-  const worst = Math.min(...fits);
-  const compact = name.replace(/[ -/:-@[-`{-~]+|[^\0-~\p{L}\p{N}\p{M}]/gu, "") || name;
-  if (compact === joined) return { rank: RANK.exact, words: worst === WHOLE ? words : splitWords(name) };
+function matchAsTyped(name, compact, words, joined) {
+  let worst = WHOLE;
+  for (const word of words) worst = worst && Math.min(worst, fit(name, word));
+  const spelt = () => (worst ? words : splitWords(name));
+  if (compact === joined) return { rank: RANK.exact, words: spelt() };
   if (worst === WHOLE && compact.length === joined.length && new Set(words).size === words.length) {
     return { rank: RANK.reordered, words };
   }
-  const isTypo =
-    joined.length > 2 &&
-    Math.abs(compact.length - joined.length) < 2 &&
-    nearEnd(`${compact}\n`, 0, `${joined}\n`) > compact.length &&
-    /\D/.test(joined);
-  if (worst >= AT_START) {
-    const rank = compact.startsWith(joined) ? RANK.start : RANK.wordStarts;
-    return { rank: rank + (worst === WHOLE ? 30 : 0), words };
-  }
-  if (compact.startsWith(joined)) return { rank: RANK.wordStarts, words: splitWords(name) };
-  if (isTypo && joined.length >= SURE_TYPO) return { rank: RANK.typo, words: splitWords(name) };
-  if (worst) return { rank: RANK.inside, words };
-  if (isTypo) return { rank: RANK.weakTypo + 60, words: splitWords(name) };
+  const starts = compact.startsWith(joined);
+  if (worst >= AT_START) return { rank: (starts ? RANK.start : RANK.wordStarts) + (worst === WHOLE ? 30 : 0), words };
+  if (starts) return { rank: RANK.wordStarts, words: spelt() };
+  if (worst) return { rank: words.length === 1 && joined.length >= SURE_LENGTH ? RANK.longPart : RANK.inside, words };
+}
 
-  const missing = words.filter((_, at) => !fits[at]);
-  if (missing.length > 2 || !missing.every(allowsTypo)) return undefined;
-  const respelt = words.map((word, at) => (fits[at] ? word : findNear(name, word)));
-  if (respelt.includes("")) return undefined;
+/** @type {typeof matchAsTyped} */
+function matchTypo(name, compact, words, joined) {
+  const isNear =
+    Math.abs(compact.length - joined.length) < 2 && nearEnd(`${compact}\n`, 0, `${joined}\n`) > compact.length;
+  if (isNear && /\D/.test(joined)) {
+    return { rank: joined.length >= SURE_LENGTH ? RANK.typo : RANK.weakTypo + 60, words: splitWords(name) };
+  }
+  const respelt = [];
+  let typos = 0;
+  for (const word of words) {
+    const spelling = name.includes(word) ? word : ++typos <= MOST_TYPOS && allowsTypo(word) && findNear(name, word);
+    if (!spelling) return undefined;
+    respelt.push(spelling);
+  }
+  if (!typos) return undefined;
   const coversName = words.length > 1 && respelt.join("").length === compact.length;
-  return { rank: coversName ? RANK.typo - 20 : RANK.weakTypo + 20 * (2 - missing.length), words: respelt };
+  return { rank: coversName ? RANK.typo - 20 : RANK.weakTypo + 20 * (MOST_TYPOS - typos), words: respelt };
 }

@@ -1,7 +1,6 @@
 // The entries whose names are most like some words, for an address that leads nowhere.
 /** @import {Catalog} from "./catalog.js" */
-import { allGames } from "../site.js";
-import { loadCatalog } from "./catalog.js";
+import { loadCatalogs } from "./catalog.js";
 import { matchNames, RANK } from "./names.js";
 import { queryWords } from "./words.js";
 
@@ -18,8 +17,7 @@ export async function nearestEntries(words, game, count) {
   const typed = [words].flat().join(" ");
   const wanted = queryWords(typed);
   if (!wanted.length) return [];
-  const ids = game ? [game] : (await allGames()).map(({ id }) => id);
-  const catalogs = await Promise.all(ids.map(loadCatalog));
+  const { catalogs } = await loadCatalogs(game);
   return catalogs
     .flatMap((catalog) => [...scores(catalog, typed, wanted)].map(([item, score]) => ({ catalog, item, score })))
     .sort((a, b) => b.score - a.score)

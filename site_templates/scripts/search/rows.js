@@ -14,7 +14,7 @@ import { marked, snippet } from "./marks.js";
  */
 export function row(action, mark, title, ...lines) {
   const shown = lines.filter((line) => line.some(Boolean)).map((line) => element("small", {}, ...line));
-  const attributes = { role: "option", tabindex: -1, "aria-selected": "false", ...action };
+  const attributes = { role: "option", tabindex: -1, ...action };
   return element(action.href ? "a" : "div", attributes, mark, element("span", {}, ...title), ...shown);
 }
 

@@ -49,9 +49,13 @@ function createBox() {
   };
   document.body.append(dialog);
 
+  // All at once: left to box.js, each step of its imports would cost a round trip.
   if (gameId) fetchJson(gameUrl("search/names.json"));
+  for (const name of ["catalog", "engine", "names", "words", "list", "rows", "marks", "../normalize"]) {
+    document.head.append(element("link", { rel: "modulepreload", href: import.meta.resolve(`./${name}.js`) }));
+  }
   import("./box.js").then(
-    (module) => module.attach(made),
+    ({ SearchBox }) => new SearchBox(made),
     () => status.append("Search could not load. Check your connection, then reload the page."),
   );
   return made;
@@ -61,6 +65,7 @@ function open() {
   box ??= createBox();
   box.keys.length = 0;
   box.dialog.showModal();
+  box.input.focus();
   box.input.select();
 }
 

@@ -61,7 +61,7 @@ function textScore(text, name, words) {
   if (worst === INSIDE) return RANK.insideText + points / words.length + brevity;
   // "Spark cost" is about Spark, but a longer run of words that happens to hold that name is not.
   const named = nameLetters > name.length ? 90 : (40 * nameLetters) / name.length;
-  const phrase = words.length > 1 && hasPhrase(text, words) ? Math.min(45 * (words.length - 1), 130) : 0;
+  const phrase = words.length > 1 && hasPhrase(text, words) ? Math.min(45 * (words.length - 1), 115) : 0;
   return RANK.text + points / words.length + named + phrase + brevity;
 }
 

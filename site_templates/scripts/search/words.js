@@ -5,10 +5,16 @@ export const [NOWHERE, INSIDE, AT_START, WHOLE] = [0, 1, 2, 3];
 
 const LONGEST_QUERY = 200;
 const MOST_WORDS = 16;
-const GAP = /[^\p{L}\p{N}\p{M}]+/u;
+
+/**
+ * Turns punctuation and symbols into spaces. Unicode's classes are slow, so they are kept for the characters that need them.
+ * @param {string} text normalized
+ */
+export const unpunctuated = (text) =>
+  text.replace(/[\t!-/:-@[-`{-~]/g, " ").replace(/[^\n -~]+/g, (rare) => rare.replace(/[^\p{L}\p{N}\p{M}]/gu, " "));
 
 /** @param {string} text normalized */
-export const splitWords = (text) => text.split(GAP).filter(Boolean);
+export const splitWords = (text) => unpunctuated(text).split(/\s/).filter(Boolean);
 
 /**
  * The words to look for. Where there is no letter or digit, the symbols count as a word.
@@ -17,7 +23,7 @@ export const splitWords = (text) => text.split(GAP).filter(Boolean);
 export function queryWords(typed) {
   const text = normalize(typed.slice(0, LONGEST_QUERY));
   const words = splitWords(text);
-  return (words.length ? words : text.split(/\s+/).filter(Boolean)).slice(0, MOST_WORDS);
+  return (words.length ? words : text.split(/\s/).filter(Boolean)).slice(0, MOST_WORDS);
 }
 
 /**
@@ -78,15 +84,19 @@ export function nearEnd(text, start, word) {
 /** Numbers and very short words are too easily taken for others. */
 export const allowsTypo = (/** @type {string} */ word) => word.length > 3 && !/^\d+$/.test(word);
 
+/** One typo leaves one of these two parts whole. */
+export const halves = (/** @type {string} */ word) => [
+  word.slice(0, word.length >> 1),
+  word.slice((word.length >> 1) + 1),
+];
+
 /**
  * The start of a word in `text` that `word` is one typo away from, or "".
  * @param {string} text
  * @param {string} word
  */
 export function findNear(text, word) {
-  // One typo leaves one of these two parts whole.
-  const middle = word.length >> 1;
-  for (const part of [word.slice(0, middle), word.slice(middle + 1)]) {
+  for (const part of halves(word)) {
     for (let at = text.indexOf(part); at >= 0; at = text.indexOf(part, at + 1)) {
       let start = at;
       while (at - start < word.length && isLetter(text, start - 1)) start--;
