@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+
 from support import REPO, Project, Server
 
 expect.set_options(timeout=15_000)

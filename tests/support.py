@@ -128,3 +128,54 @@ def axe_violations(page):
 
 def scrolls_sideways(page):
     return page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")
+
+
+GAME = """
+format: 1
+name: Test Game
+credits: Made up for tests.
+variables:
+  LV: {label: Level, default: 1}
+  SL: {default: 1, per_entry: true, max: max_sl}
+dice: {die: 6}
+kinds:
+  classes:
+    fields: {hp: integer, summary: text}
+  conditions:
+    autolink: true
+    fields: {effect: text}
+  skills:
+    fields:
+      class: {type: link, to: classes, backlink: Skills}
+      timing: {type: choice, values: [Passive, Major action]}
+      cost: {type: integer, unit: MP}
+      max_sl: {type: integer, or: [No limit]}
+      effect: text
+  items:
+    fields:
+      tags: {type: string, many: true}
+      weight: number
+      magic: boolean
+      value: formula
+      grants: {type: link, to: skills}
+      effect: text
+  enemies:
+    fields:
+      dodge: check
+      attacks: {type: group, many: true, fields: {name: {type: string, required: true}, damage: formula}}
+      skills: {type: link, to: skills, many: true, expand: [effect]}
+      loot: table
+"""
+
+
+def pack(**files):
+    """The files of a game `g` with the kinds of GAME. `rules_x` is the page rules/x.md."""
+    named = {
+        f"g/rules/{name.removeprefix('rules_')}.md" if name.startswith("rules_") else f"g/{name}.yaml": text
+        for name, text in files.items()
+    }
+    return {"g/game.yaml": GAME} | named
+
+
+def site_contents(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}

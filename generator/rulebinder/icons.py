@@ -14,7 +14,7 @@ def _folder() -> Path:
 
 
 def icon_names() -> list[str]:
-    return sorted(path.stem for path in _folder().iterdir())
+    return sorted(path.stem for path in _folder().glob("*.svg"))
 
 
 @cache

@@ -9,7 +9,8 @@ import click
 
 from rulebinder.commands.options import config_option
 from rulebinder.host.config import content_folder
-from rulebinder.model.problem import Problem, has_errors, tally
+from rulebinder.model.problem import Problem, tally
+from rulebinder.packs.editor_schemas import write_editor_files
 from rulebinder.packs.library import Library
 
 
@@ -20,7 +21,7 @@ def _annotation(problem: Problem) -> str:
         return "".join(f"%{ord(char):02X}" if char in "%\r\n" + also else char for char in text)
 
     where = f"file={escaped(problem.file, ':,')},line={problem.line},col={problem.column}"
-    return f"::{problem.severity} {where}::{escaped(problem.explanation)}"
+    return f"::error {where}::{escaped(problem.explanation)}"
 
 
 @click.command("check")
@@ -34,13 +35,15 @@ def _annotation(problem: Problem) -> str:
 )
 def command(config_file: Path, style: str) -> None:
     """List every problem in the packs."""
-    loaded = Library(content_folder(config_file)).load()
+    loaded = Library(content_folder(config_file)).load(last_time=True)
+    write_editor_files(config_file.parent, loaded.games)
     problems = loaded.problems
     if style == "json":
-        click.echo(json.dumps([asdict(problem) for problem in problems], indent=2))
+        click.echo(json.dumps([asdict(problem) | {"severity": "error"} for problem in problems], indent=2))
     else:
         games = len(loaded.games)
         entries = sum(len(kind.entries) for game in loaded.games for kind in game.kinds.values())
-        summary = f"{tally(problems)} in {entries:,} entr{'y' if entries == 1 else 'ies'} of {games} game{'s' * (games != 1)}."
+        read = f"{entries:,} entr{'y' if entries == 1 else 'ies'} of {games} game{'s' * (games != 1)}"
+        summary = f"{tally(problems)} in {read}."
         click.echo("\n".join([*map(_annotation if style == "github" else str, problems), summary]))
-    sys.exit(has_errors(problems))
+    sys.exit(1 if problems else 0)

@@ -9,11 +9,11 @@ from rulebinder.exchange.csv_file import csv_bytes
 from rulebinder.exchange.exporter import sheet_of
 from rulebinder.exchange.records import counted
 from rulebinder.exchange.saving import save_all
-from rulebinder.exchange.stage import PackLibrary
 from rulebinder.exchange.xlsx_file import xlsx_bytes
 from rulebinder.host.config import content_folder
 from rulebinder.model.names import advice, listing, quote, slug
 from rulebinder.model.problem import UserError
+from rulebinder.packs.library import Library
 from rulebinder.packs.source import shown_path
 
 _FORMATS = ("csv", "xlsx")
@@ -30,7 +30,7 @@ def command(
     game: str, kinds: tuple[str, ...], style: str | None, output: Path | None, force: bool, config_file: Path
 ) -> None:
     """Write a game's entries as CSV files or as a workbook, to edit and import again."""
-    library = PackLibrary(content_folder(config_file))
+    library = Library(content_folder(config_file))
     chosen = named_game(game, library.load().valid_games())
     pack = library.pack(chosen.id)
     assert pack

@@ -13,7 +13,7 @@ def _existing_config(ctx: click.Context, param: click.Parameter, given: Path | N
         if path.is_file():
             return path
     raise click.UsageError(
-        f"There is no {given or 'mkdocs.yml'} here. Go to your site's folder, or start one with 'rulebinder new FOLDER'."
+        f"There is no {given or 'mkdocs.yml'} here. Go to your site's folder, or run 'rulebinder new FOLDER'."
     )
 
 

@@ -8,14 +8,7 @@ from rulebinder.exchange.saving import save_all
 from rulebinder.model.problem import Problem, UserError
 from rulebinder.packs.folders import find_packs
 from rulebinder.packs.library import Library
-from rulebinder.packs.pack import Pack
 from rulebinder.packs.source import shown_path
-
-
-class PackLibrary(Library):
-    def pack(self, id: str) -> Pack | None:
-        """The pack as it last loaded, with its files' own text."""
-        return self._packs[id][1] if id in self._packs else None
 
 
 class Stage:
@@ -32,10 +25,10 @@ class Stage:
                     copy.touch()  # the loader only asks whether a picture is there
                 else:
                     shutil.copyfile(path, copy)
-        self.library = PackLibrary(self.root)
+        self.library = Library(self.root)
 
     def errors(self) -> list[Problem]:
-        return [problem for problem in self.library.load().problems if problem.severity == "error"]
+        return self.library.load().problems
 
     def real(self, staged: Path) -> Path:
         return self.content / staged.relative_to(self.root)

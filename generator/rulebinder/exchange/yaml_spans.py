@@ -7,7 +7,7 @@ from typing import Any
 from _ruamel_yaml import CParser
 from ruamel.yaml import events
 
-from rulebinder.packs.yaml_reader import _REFUSED
+from rulebinder.packs.yaml_reader import NEEDS_STAND_IN
 
 _ENDS = (events.MappingEndEvent, events.SequenceEndEvent)
 
@@ -29,7 +29,7 @@ class Span:
 
 def spans_of(text: str) -> Span | None:
     """The root of a text that the pack's reader has accepted, or None if it holds no value."""
-    next_event = CParser(_REFUSED.sub("x", text)).get_event
+    next_event = CParser(NEEDS_STAND_IN.sub("x", text)).get_event
     while event := next_event():
         if (
             type(event) is events.DocumentStartEvent

@@ -61,14 +61,13 @@ def _titled(group: Group, title: Field, details: list[Field]) -> str:
 
 
 def _line(group: Group, field: Field, show: Callable[[Field, Any], str], words: Callable[[str], str]) -> str:
-    if field.show:
-        parts = PLACEHOLDER.split(field.show)
-        if set(parts[1::2]) == set(group):  # otherwise the line would leave a hole, or leave a value out
-            return "".join(
-                show(field.fields[part], group[part]) if index % 2 else words(part) for index, part in enumerate(parts)
-            )
-    shown = [(field.fields[key], value) for key, value in group.items()]
-    return ", ".join(
-        ("" if inner.key == "name" or inner.type == "text" else words(f"{inner.label} ")) + show(inner, value)
-        for inner, value in shown
-    )
+    shown = {key: show(field.fields[key], value) for key, value in group.items()}
+    parts = PLACEHOLDER.split(field.show)
+    phrases = []
+    if field.show and shown.keys() >= set(parts[1::2]):  # otherwise the line would have a hole in it
+        phrases.append("".join(shown[part] if index % 2 else words(part) for index, part in enumerate(parts)))
+        shown = {key: value for key, value in shown.items() if key not in parts[1::2]}
+    for key, value in shown.items():
+        inner = field.fields[key]
+        phrases.append(value if key == "name" or inner.type == "text" else f"{words(inner.label)} {value}")
+    return ", ".join(phrases)

@@ -62,9 +62,8 @@ class LinkType(FieldType):
             entry = link.entry
             fields = [entry.kind.fields[key] for key in field.expand if key in entry.values]
             details = values.details_html(fields, entry.values)
-            items.append(
-                f'<li {scope_attributes(entry, link.level)}><b class="rb-item-name">{self.html(link, field)}</b> {details}</li>'
-            )
+            name = f'<b class="rb-item-name">{self.html(link, field)}</b>'
+            items.append(f"<li {scope_attributes(entry, link.level)}>{name} {details}</li>")
         return f'<ul class="rb-items">{"".join(items)}</ul>'
 
     def data(self, value: Link, field: Field) -> Any:

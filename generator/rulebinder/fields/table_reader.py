@@ -78,7 +78,8 @@ class TableReader:
             if len(raw) != len(keys):
                 self.report(
                     path,
-                    f"this row has {len(raw)} values for {len(keys)} columns. Put a value that holds a comma in quotes, and write - for an empty one.",
+                    f"this row has {len(raw)} values for {len(keys)} columns. "
+                    "Put a value that holds a comma in quotes, and write - for an empty one.",
                 )
                 self.rows_readable = False
             items = [(key, (*path, at), value) for at, (key, value) in enumerate(zip(keys, raw, strict=False))]

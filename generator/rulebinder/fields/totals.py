@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from math import inf
 
@@ -11,19 +11,17 @@ from rulebinder.model.names import listing, quote
 from rulebinder.model.table import Span, Totals
 
 _TOTAL = r"([-−–]?[0-9]{1,9})"
-_FORMS = [
-    (re.compile(pattern, re.IGNORECASE), span)
-    for pattern, span in [
-        (_TOTAL, lambda total: (total, total)),
-        (rf"{_TOTAL} ?(?:[-−–—~〜～]|\.\.|to) ?{_TOTAL}", lambda low, high: (low, high)),
-        (rf"{_TOTAL} ?(?:\+|or (?:more|higher|above|over)|and up)", lambda low: (low, None)),
-        (rf"(?:≥|>=) ?{_TOTAL}", lambda low: (low, None)),
-        (rf"> ?{_TOTAL}", lambda low: (low + 1, None)),
-        (rf"{_TOTAL} ?(?:[-−–]|or (?:less|lower|below|under|fewer))", lambda high: (None, high)),
-        (rf"(?:≤|<=) ?{_TOTAL}", lambda high: (None, high)),
-        (rf"< ?{_TOTAL}", lambda high: (None, high - 1)),
-    ]
+_SPELLINGS: list[tuple[str, Callable[..., Span]]] = [
+    (_TOTAL, lambda total: (total, total)),
+    (rf"{_TOTAL} ?(?:[-−–—~〜～]|\.\.|to) ?{_TOTAL}", lambda low, high: (low, high)),
+    (rf"{_TOTAL} ?(?:\+|or (?:more|higher|above|over)|and up)", lambda low: (low, None)),
+    (rf"(?:≥|>=) ?{_TOTAL}", lambda low: (low, None)),
+    (rf"> ?{_TOTAL}", lambda low: (low + 1, None)),
+    (rf"{_TOTAL} ?(?:[-−–]|or (?:less|lower|below|under|fewer))", lambda high: (None, high)),
+    (rf"(?:≤|<=) ?{_TOTAL}", lambda high: (None, high)),
+    (rf"< ?{_TOTAL}", lambda high: (None, high - 1)),
 ]
+_FORMS = [(re.compile(pattern, re.IGNORECASE), span) for pattern, span in _SPELLINGS]
 
 
 def parse_totals(typed: str, possible: list[int] | None) -> Totals:
@@ -39,7 +37,7 @@ def parse_totals(typed: str, possible: list[int] | None) -> Totals:
     def span(part: str) -> Span:
         for pattern, make in _FORMS:
             if found := pattern.fullmatch(" ".join(part.split())):
-                low, high = make(*map(total, found.groups()))  # type: ignore[no-untyped-call]
+                low, high = make(*map(total, found.groups()))
                 if low is not None and high is not None and low > high:
                     raise BadValueError(f"{quote(typed)} runs backwards. Write the lower total first.")
                 return low, high

@@ -24,7 +24,7 @@ def each(field: Field, value: Any) -> list[Any]:
 def read_fields(fields: dict[str, Field], raw: dict[str, Any], reading: Reading, path: KeyPath) -> dict[str, Any]:
     values = {}
     for key, field in fields.items():
-        if (item := raw.get(key)) is None:
+        if (item := raw.get(key)) is None or field.hidden:
             continue
         if not field.many:
             value = _read_one(field, item, reading, (*path, key))
@@ -148,7 +148,8 @@ def stats_html(fields: list[Field], values: dict[str, Any]) -> str:
 
 def details_html(fields: list[Field], values: dict[str, Any]) -> str:
     """The fields that have a value, as a run of text that follows a name."""
-    short, long = [], []
+    short: list[str] = []
+    long: list[str] = []
     for field in fields:
         if field.key in values:
             label = f'<span class="rb-label">{escape(field.label)}</span> '

@@ -10,7 +10,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 from mkdocs.livereload import LiveReloadServer
 
-from rulebinder.model.problem import Problem, has_errors
+from rulebinder.model.problem import Problem
 from rulebinder.packs.source import file_problem
 from rulebinder.render.problems_page import problems_page
 
@@ -67,7 +67,7 @@ class LiveSite:
         )
 
     def show(self, problems: list[Problem]) -> None:
-        self.showing_problems = has_errors(problems)
+        self.showing_problems = bool(problems)
         page = Path(self.server.root) / _PROBLEMS_PAGE
         if self.showing_problems:
             page.write_text(problems_page(self.plugin.site, problems), "utf-8")

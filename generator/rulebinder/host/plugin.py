@@ -21,7 +21,8 @@ from rulebinder.host import theme
 from rulebinder.host.live import LiveSite
 from rulebinder.host.site_folder import record_contents
 from rulebinder.model.game import Game
-from rulebinder.model.problem import Problem, has_errors, tally
+from rulebinder.model.problem import Problem, tally
+from rulebinder.packs.editor_schemas import write_editor_files
 from rulebinder.packs.folders import is_game_file
 from rulebinder.packs.library import Library, collector_paused
 from rulebinder.render.frames import chrome
@@ -42,6 +43,7 @@ class RulebinderPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-cal
 
     def on_config(self, config: MkDocsConfig) -> None:
         theme.adapt(config)
+        self.root = Path(config.config_file_path).parent
         if self.library is None or self.library.content != Path(config.docs_dir):
             self.library, self.games = Library(Path(config.docs_dir)), []
 
@@ -56,13 +58,15 @@ class RulebinderPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-cal
 
     def load(self) -> bool:
         assert self.library
-        loaded = self.library.load()
+        loaded = self.library.load(last_time=not self.serving)
+        if self.serving:  # while the author is typing
+            write_editor_files(self.root, loaded.games)
         self.problems = loaded.problems
         for problem in self.problems:
             click.echo(problem, err=True)
-        if not has_errors(self.problems):
+        if not self.problems:
             self.games = loaded.games
-        return not has_errors(self.problems)
+        return not self.problems
 
     @event_priority(100)  # before any other plugin can take a pack's Markdown for a page
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:

@@ -41,7 +41,9 @@ def _running(config_file: Path, command: Any, **options: Any) -> Iterator[MkDocs
             config.plugins.on_shutdown()
     except MkDocsException as error:
         stopped = error.message.startswith("Aborted")  # MkDocs has logged why
-        raise UserError("Nothing was built." if stopped else f"{config_file}: error: {error.message}") from None
+        raise UserError(
+            f"Nothing was built from {config_file}." if stopped else f"{config_file}: error: {error.message}"
+        ) from None
 
 
 def build_site(config_file: Path, site_dir: Path | None = None) -> Path:

@@ -35,7 +35,8 @@ def _refuse_foreign_files(folder: Path) -> None:
     if foreign := sorted(path for path in _files(folder) if path not in ours):
         raise UserError(
             f"error: {folder} holds files that Rulebinder did not write, so it was left as it is: {listing(foreign)}. "
-            "Move them away (files in the content folder are published with the site), or choose another folder with --site-dir."
+            "Move them away (files in the content folder are published with the site), "
+            "or choose another folder with --site-dir."
         )
 
 

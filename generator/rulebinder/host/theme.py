@@ -1,7 +1,7 @@
 """Fits Rulebinder into the Material theme."""
 
 import re
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import jinja2
@@ -10,6 +10,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
+from mkdocs.theme import Theme as MkDocsTheme
 
 from rulebinder.render.frames import NOT_FOUND, SLOTS, Theme
 from rulebinder.render.site import Owner
@@ -30,7 +31,29 @@ def adapt(config: MkDocsConfig) -> None:
         theme.dirs.append(str(TEMPLATES / "theme"))
     if theme["font"] == _DEFAULT_FONTS:  # Material would fetch them from Google
         theme["font"] = False
+    theme.get_env = partial(_quick_environment, theme)  # type: ignore[method-assign]
     theme.static_templates -= {NOT_FOUND, "sitemap.xml"}
+
+
+class _Loader(jinja2.FileSystemLoader):
+    def list_templates(self) -> list[str]:
+        """MkDocs would walk Material's 14,000 icons only to drop them as hidden files."""
+        tops = [(folder, top) for folder in map(Path, self.searchpath) for top in folder.glob("[!.]*")]
+        return sorted(
+            {
+                path.relative_to(folder).as_posix()
+                for folder, top in tops
+                for path in [top, *top.rglob("*")]
+                if path.is_file()
+            }
+        )
+
+
+def _quick_environment(theme: MkDocsTheme) -> jinja2.Environment:
+    environment = MkDocsTheme.get_env(theme)
+    environment.loader = _Loader(theme.dirs)
+    environment.bytecode_cache = jinja2.FileSystemBytecodeCache(pattern="rulebinder-theme-%s.cache")
+    return environment
 
 
 def is_unused_asset(path: str) -> bool:

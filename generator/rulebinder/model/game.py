@@ -22,6 +22,7 @@ class Field:
     required: bool = False
     many: bool = False
     signed: bool = False
+    hidden: bool = False
     words: dict[str, str] = field(default_factory=dict)  # the `or` option, by folded spelling
     choices: dict[str, str] = field(default_factory=dict)  # by folded spelling, in declared order
     to: list[str] = field(default_factory=list)

@@ -54,8 +54,8 @@ def nearest(typed: str, known: Iterable[str]) -> list[str]:
     by_fold = {fold(word): word for word in known}
     candidates = list(by_fold)
     if len(candidates) > _MOST_COMPARED:  # difflib is too slow for thousands of names
-        pairs = [typed[at : at + 2] for at in range(len(typed) - 1)]
-        candidates.sort(key=lambda word: -sum(map(word.__contains__, pairs)))
+        pieces = {*typed, *(typed[at : at + 2] for at in range(len(typed)))}
+        candidates.sort(key=lambda word: abs(len(word) - len(typed)) - sum(map(word.__contains__, pieces)))
     return [by_fold[word] for word in difflib.get_close_matches(typed, candidates[:_MOST_COMPARED], 3, 0.65)]
 
 

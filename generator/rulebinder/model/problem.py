@@ -1,9 +1,6 @@
 """A mistake in an author's file."""
 
 from dataclasses import dataclass
-from typing import Literal
-
-Severity = Literal["error", "warning"]
 
 
 @dataclass(frozen=True, order=True, slots=True)
@@ -14,15 +11,16 @@ class Problem:
     message: str
     entry: str = ""
     field: str = ""
-    severity: Severity = "error"
 
     @property
     def explanation(self) -> str:
-        subject = ", ".join(filter(None, [self.entry, self.field and f"field '{self.field}'"]))
+        subject = ", ".join(
+            [f"{noun} '{name}'" for noun, name in [("entry", self.entry), ("field", self.field)] if name]
+        )
         return f"{subject}: {self.message}" if subject else self.message
 
     def __str__(self) -> str:
-        line = f"{self.file}:{self.line}:{self.column}: {self.severity}: {self.explanation}"
+        line = f"{self.file}:{self.line}:{self.column}: error: {self.explanation}"
         # Packs come from strangers, and a terminal obeys control characters.
         return "".join(char if char.isprintable() else " " for char in line)
 
@@ -39,11 +37,5 @@ class ContentError(UserError):
         self.problems = problems
 
 
-def has_errors(problems: list[Problem]) -> bool:
-    return any(problem.severity == "error" for problem in problems)
-
-
 def tally(problems: list[Problem]) -> str:
-    errors = sum(problem.severity == "error" for problem in problems)
-    counts = {"error": errors, "warning": len(problems) - errors}
-    return ", ".join(f"{count} {word}{'s' * (count != 1)}" for word, count in counts.items() if count) or "No problems"
+    return f"{len(problems):,} error{'s' * (len(problems) != 1)}" if problems else "No problems"

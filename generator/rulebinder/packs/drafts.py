@@ -39,8 +39,8 @@ class Draft:
 
     def report(self, path: KeyPath, message: str, snippet: str = "", at_key: bool = False) -> None:
         place, path = self._locate(path)
-        name = self.raw.get("name") if place.path != ("defaults",) else "defaults"
-        entry = f"entry {quote(name)}" if isinstance(name, str) else "entry"
+        name = self.raw.get("name") if place.path != ("defaults",) else None
+        entry = name[:MAX_NAME] if isinstance(name, str) else ""
         self.problems.append(place.problem(path, message, entry, dotted(path), at_key, snippet))
 
     def file(self, path: KeyPath) -> Path:
@@ -131,4 +131,7 @@ def overlay(inherited: list[Draft], own: list[Draft], problems: list[Problem]) -
 
 
 def is_hidden(draft: Draft) -> bool:
-    return TRUTH.get(str(draft.raw.get("hidden") or "no").lower(), True)
+    typed = str(draft.raw.get("hidden") or "no")
+    if typed.lower() not in TRUTH:
+        draft.report(("hidden",), f"{quote(typed)} is neither yes nor no. Write one of those.")
+    return TRUTH.get(typed.lower(), False)

@@ -32,7 +32,7 @@ def register(game: Game, kind: Kind, drafts: list[Draft], misdeclared: set[str])
         if not draft.unreadable and (faults := validator.faults(raw)):
             for fault in faults:
                 draft.report(fault.path, fault.message, at_key=fault.at_key)
-            raw = without(raw, faults)
+            raw = without(raw, faults, validator.schema_validator)
         entry = _entry(kind, draft, raw)
         entry.original, entry.house_rule = originals.get(entry.id), draft.house_rule
         if draft.id in owners and not draft.unreadable:
@@ -93,7 +93,9 @@ def read_values(pending: list[Pending], vocabulary: Vocabulary) -> None:
 def inherit_values(pending: list[Pending]) -> None:
     """Fills in the fields that have the `from` option."""
     raws = {entry: raw for entry, _, raw in pending}
-    heirs = {kind: [f for f in kind.fields.values() if f.inherit] for kind in {entry.kind for entry in raws}}
+    heirs = {
+        kind: [f for f in kind.fields.values() if f.inherit and not f.hidden] for kind in {entry.kind for entry in raws}
+    }
     for entry, draft, raw in pending:
         for field in heirs[entry.kind]:
             if (value := _inherited(entry, field, raws)) is not None and field.key not in raw:

@@ -35,15 +35,15 @@ class EntryValidator:
     """Entries that differ only in their scalars get the same verdict, so each valid shape is validated once."""
 
     def __init__(self, kind: Kind) -> None:
-        self._validator = _ShapeValidator(entry_schema(kind))
+        self.schema_validator = _ShapeValidator(entry_schema(kind))
         self._valid: set[object] = set()
 
     def faults(self, raw: dict[str, Any]) -> list[Fault]:
         # Key by key, for optional keys multiply the shapes of a whole entry.
         shape = _shape(raw)
-        if shape <= self._valid and all(key in raw for key in self._validator.schema["required"]):
+        if shape <= self._valid and all(key in raw for key in self.schema_validator.schema["required"]):
             return []
-        faults = faults_in(raw, self._validator, "field")
+        faults = faults_in(raw, self.schema_validator, "field")
         if not faults:
             self._valid |= shape
         return faults

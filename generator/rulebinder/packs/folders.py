@@ -79,7 +79,7 @@ def _pack(id: str, folder: Path, game_file: Path, problems: list[Problem]) -> Pa
             pack.entry_files.append(path)
         elif suffix in (".md", ".markdown") and top == "rules":
             pack.rules_files.append(path)
-        elif top == "rules" and suffix == ".txt" or path.stem.lower().endswith(YAML_SUFFIXES) and suffix == ".txt":
+        elif suffix == ".txt" and (top == "rules" or path.stem.lower().endswith(YAML_SUFFIXES)):
             problems.append(file_problem(path, "an editor saved this as .txt. Rename it to end in .yaml or .md."))
         else:
             pack.other_files.append(path)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from rulebinder.model.game import Game
 from rulebinder.model.names import advice, key_of, quote, slug
-from rulebinder.model.problem import ContentError, Problem, has_errors
+from rulebinder.model.problem import ContentError, Problem
 from rulebinder.packs.folders import PackFolder, find_packs
 from rulebinder.packs.pack import Pack
 from rulebinder.packs.rules_pages import rules_source
@@ -22,7 +22,7 @@ class Loaded:
     problems: list[Problem]
 
     def valid_games(self) -> list[Game]:
-        if has_errors(self.problems):
+        if self.problems:
             raise ContentError(self.problems)
         return self.games
 
@@ -47,15 +47,22 @@ class Library:
         self._sources: dict[Path, Source] = {}
         self._packs: dict[str, tuple[object, Pack]] = {}
 
-    def load(self) -> Loaded:
+    def load(self, last_time: bool = False) -> Loaded:
+        """With `last_time`, the garbage collector never looks at what was loaded, not even as the process ends."""
         problems: list[Problem] = []
         with collector_paused():
             folders = find_packs(self.content, problems)
             packs: dict[str, Pack | None] = {}
             for id in folders:
                 self._load(id, folders, packs, problems)
+            if last_time:
+                gc.freeze()
         games = [pack.game for id in folders if (pack := packs[id])]
         return Loaded(games, sorted(set(problems)))
+
+    def pack(self, id: str) -> Pack | None:
+        """The pack as it last loaded, with its files' own text."""
+        return self._packs[id][1] if id in self._packs else None
 
     def _source(self, path: Path, make: Callable[[Path, str], Source], problems: list[Problem]) -> Source | None:
         try:
@@ -87,7 +94,7 @@ class Library:
             parent_id = slug(settings["extends"])
             before = len(problems)
             parent = self._load(parent_id, folders, packs, problems) if parent_id in folders else None
-            if parent is None or has_errors(problems[before:] + parent.problems):
+            if parent is None or problems[before:] or parent.problems:
                 fix = "Mend that pack first, and see that it does not extend this one."
                 fix = fix if parent_id in folders else advice(parent_id, sorted(folders.keys() - {id}))
                 problems.append(Place(game_file).problem(("extends",), f"cannot extend {quote(parent_id)}. {fix}"))

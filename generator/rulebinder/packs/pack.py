@@ -56,7 +56,7 @@ class Pack:
             ]
 
     def report(self, path: KeyPath, message: str) -> None:
-        self.problems.append(Place(self.sources[self.files.game_file]).problem(path, message, dotted(path)))
+        self.problems.append(Place(self.sources[self.files.game_file]).problem(path, message, field=dotted(path)))
 
     def register_entries(self) -> list[Pending]:
         kinds = self.game.kinds

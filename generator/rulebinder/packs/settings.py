@@ -2,12 +2,14 @@
 
 from typing import Any
 
+from jsonschema import Draft202012Validator
+
 from rulebinder.fields.numbers import parse_number
 from rulebinder.fields.words import TRUTH
 from rulebinder.model.names import fold, key_of
 from rulebinder.model.problem import Problem
 from rulebinder.packs.source import Place, Source, dotted
-from rulebinder.packs.validation import faults_in, validator_for, without
+from rulebinder.packs.validation import faults_in, without
 from rulebinder.resources import Schema, schema_file
 
 Settings = dict[str, Any]
@@ -17,10 +19,11 @@ def read_settings(source: Source, schema_name: str, problems: list[Problem]) -> 
     """The settings as typed values, less any that are reported as faulty."""
     schema = schema_file(schema_name)
     typed = _typed(source.data or {}, schema, schema)
-    faults = faults_in(typed, validator_for(schema), "key")
+    validator = Draft202012Validator(schema)
+    faults = faults_in(typed, validator, "key")
     for fault in faults:
-        problems.append(Place(source).problem(fault.path, fault.message, dotted(fault.path), at_key=fault.at_key))
-    return _compact(without(typed, faults)) or {}
+        problems.append(Place(source).problem(fault.path, fault.message, field=dotted(fault.path), at_key=fault.at_key))
+    return _compact(without(typed, faults, validator)) or {}
 
 
 def resolve(schema: Schema, root: Schema) -> Schema:

@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from rulebinder.model.problem import ContentError, Problem, Severity
+from rulebinder.model.problem import ContentError, Problem
 from rulebinder.packs.yaml_reader import Parsed, Position, parse, position_at
 from rulebinder.text.reading import KeyPath
 
@@ -27,8 +27,8 @@ def shown_path(path: Path) -> str:
         return str(path)
 
 
-def file_problem(path: Path, message: str, severity: Severity = "error") -> Problem:
-    return Problem(shown_path(path), 1, 1, message, severity=severity)
+def file_problem(path: Path, message: str) -> Problem:
+    return Problem(shown_path(path), 1, 1, message)
 
 
 def read_text(path: Path) -> str:

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from jsonschema import Draft202012Validator, ValidationError
+from jsonschema import ValidationError
 from jsonschema.protocols import Validator
 
 from rulebinder.model.names import advice, quote
 from rulebinder.packs.yaml_advice import QUOTE_IT
-from rulebinder.resources import Schema
 from rulebinder.text.reading import KeyPath
 
 
@@ -18,10 +17,7 @@ class Fault:
     path: KeyPath  # of the part to cut out
     message: str
     at_key: bool = False
-
-
-def validator_for(schema: Schema) -> Validator:
-    return Draft202012Validator(schema)
+    missing: bool = False
 
 
 def faults_in(data: Any, validator: Validator, noun: str) -> list[Fault]:
@@ -44,7 +40,7 @@ def _explain(error: ValidationError, noun: str) -> Iterator[Fault]:
     elif error.validator == "required":
         for key in schema["required"]:
             if key not in found:
-                yield Fault((*path, key), f"{quote(key)} is required. Add it.")
+                yield Fault((*path, key), f"{quote(key)} is required. Add it.", missing=True)
     elif error.validator == "enum":
         yield Fault(path, f"{quote(str(found))} is not allowed here. {advice(str(found), map(str, schema['enum']))}")
     elif error.validator in ("minimum", "maximum"):
@@ -63,11 +59,14 @@ def _lower_first(text: str) -> str:
     return text[:1].lower() + text[1:]
 
 
-def without(data: Any, faults: list[Fault]) -> Any:
-    """A copy of `data` without the faulty parts. A part that lacks what it requires goes whole, unless it is the root."""
-    for fault in faults:
-        path = fault.path[:-1] if len(fault.path) > 1 and " is required" in fault.message else fault.path
-        data = _cut(data, path)
+def without(data: Any, faults: list[Fault], validator: Validator) -> Any:
+    """`data` less the faulty parts. A part that then lacks what it requires goes whole, unless it is the root."""
+    before = None
+    while data != before:
+        before = data
+        for fault in faults:
+            data = _cut(data, fault.path[:-1] if fault.missing and len(fault.path) > 1 else fault.path)
+        faults = faults_in(data, validator, "")
     return data
 
 

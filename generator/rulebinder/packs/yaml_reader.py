@@ -21,7 +21,7 @@ Position = tuple[int, int]  # line and column, from 1
 ABSENT = frozenset(["", "-", "−", "–", "—"])
 
 # libyaml refuses a lone dash as a value, and a colon inside a word between { }. Stand-ins carry them past it.
-_REFUSED = re.compile(r"-(?<=: -)(?=[ \t]*(?:#|$))|:(?<=\w:)(?=[\w/])", re.MULTILINE)
+NEEDS_STAND_IN = re.compile(r"-(?<=: -)(?=[ \t]*(?:#|$))|:(?<=\w:)(?=[\w/])", re.MULTILINE)
 _STAND_IN = {"-": "\ufde0", ":": "\ufde1"}
 _ORIGINAL = {ord(stand_in): char for char, stand_in in _STAND_IN.items()}
 _LOST_NUMBER = re.compile(r" #\d")
@@ -71,7 +71,7 @@ class _Builder:
     """Builds from the parser's events, which is six times quicker than its nodes and cannot overflow the C stack."""
 
     def __init__(self, text: str, parsed: Parsed, spell_key: Callable[[str], str], with_marks: bool) -> None:
-        self.text, self.stand_ins = _REFUSED.subn(lambda found: _STAND_IN[found[0]], text)
+        self.text, self.stand_ins = NEEDS_STAND_IN.subn(lambda found: _STAND_IN[found[0]], text)
         self.next_event = CParser(self.text).get_event
         self.parsed = parsed
         self.spell_key = spell_key

@@ -18,7 +18,8 @@ _COLUMNS = 4
 def backlinks_html(target: Entry | RulesPage) -> str:
     if not target.backlinks:
         return ""
-    tables, tabled = [], set()
+    tables = []
+    tabled: set[Entry | RulesPage] = set()
     mentions: dict[Kind | None, dict[Entry | RulesPage, None]] = defaultdict(dict)
     for field, sources in target.backlinks.items():
         if field and field.backlink:
@@ -45,7 +46,8 @@ def _table(target: Entry | RulesPage, field: Field, entries: list[Entry]) -> str
         listed = f"{GAME_ROOT}{address_of(kind.id)}?{urlencode({'q': where})}"
         cards = f"{GAME_ROOT}cards/?{urlencode({'kind': kind.id, 'where': where})}"
         actions = (
-            f'<p class="rb-actions"><a class="rb-button" href="{escape(listed)}">Sort and filter all {len(entries):,}</a> '
+            '<p class="rb-actions">'
+            f'<a class="rb-button" href="{escape(listed)}">Sort and filter all {len(entries):,}</a> '
             f'<a class="rb-button rb-needs-script" href="{escape(cards)}">Print as cards</a></p>'
         )
     more = f"<p>And {len(entries) - MOST_SHOWN:,} more.</p>" if len(entries) > MOST_SHOWN else ""

@@ -76,7 +76,8 @@ class Frames:
             '<meta property="og:type" content="website">\n'
         )
         if description := escape(page.description):
-            meta += f'<meta name="description" content="{description}">\n<meta property="og:description" content="{description}">\n'
+            meta += f'<meta name="description" content="{description}">\n'
+            meta += f'<meta property="og:description" content="{description}">\n'
         if owner.url and page.address != NOT_FOUND:
             url = escape(owner.url + page.address)
             meta += f'<link rel="canonical" href="{url}">\n<meta property="og:url" content="{url}">'

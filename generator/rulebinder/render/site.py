@@ -50,6 +50,7 @@ def template_environment(owner: Owner) -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        bytecode_cache=jinja2.FileSystemBytecodeCache(pattern="rulebinder-pages-%s.cache"),
     )
     environment.globals.update(icon=icon, address_of=address_of)
     return environment

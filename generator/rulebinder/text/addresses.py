@@ -48,7 +48,7 @@ def link_tag(tag: str, reading: Reading, path: KeyPath) -> str:
 
 
 def image_tag(tag: str, reading: Reading, path: KeyPath) -> str:
-    """Records the picture as one to publish. It is looked for beside the file that shows it, then in the pack's root."""
+    """Records the picture for publishing. It is looked for beside the file that shows it, then in the pack's root."""
     typed = unquote(_address(tag))
     game = reading.vocabulary.game
     if _HAS_HOST_OR_SCHEME.match(typed) or not typed.lower().endswith(IMAGE_SUFFIXES):
@@ -56,8 +56,8 @@ def image_tag(tag: str, reading: Reading, path: KeyPath) -> str:
     elif found := _find_image(typed, reading.origin.file(path).parent, game):
         address, file = found
         game.images[address] = file
-        alt = _ALT.search(tag)
-        return f'<img src="{GAME_ROOT}{percent_encode(address)}" alt="{escape(as_typed(alt[1])) if alt else ""}" loading="lazy">'
+        alt = escape(as_typed("".join(_ALT.findall(tag))))
+        return f'<img src="{GAME_ROOT}{percent_encode(address)}" alt="{alt}" loading="lazy">'
     else:
         problem = f"the pack has no picture {quote(typed)}. Put the file in the pack and give its path."
     reading.origin.report(path, problem, typed)

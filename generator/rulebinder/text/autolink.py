@@ -23,17 +23,23 @@ class Terms:
                 if claim and claim[1] is not entry:
                     self._owners[fold(term)] = None
                 node = trie
-                for char in " ".join(term.lower().replace("’", "'").split()):
+                for char in " ".join(_lower(term).replace("’", "'").split()):
                     node = node.setdefault(char, {})
                 node[_END] = {}
-        self._pattern = re.compile(rf"(?<![\w-]){_alternatives(trie)}(?![\w]|-\w)", re.IGNORECASE) if trie else None
+        self._pattern = re.compile(rf"[^\w-]({_alternatives(trie)})(?!-?\w)") if trie else None
 
     def find(self, text: str) -> Iterator[tuple[int, int, Entry]]:
-        for found in self._pattern.finditer(text) if self._pattern else ():
-            if claim := self._owners.get(fold(found[0])):
+        # Matching the gap before a term in lower-case text is several times quicker than a lookbehind and IGNORECASE.
+        for found in self._pattern.finditer(f" {_lower(text)}") if self._pattern else ():
+            start, end = found.start(), found.end() - 1
+            if claim := self._owners.get(fold(text[start:end])):
                 term, entry = claim
-                if not term.isupper() or found[0].isupper():
-                    yield found.start(), found.end(), entry
+                if not term.isupper() or text[start:end].isupper():
+                    yield start, end, entry
+
+
+def _lower(text: str) -> str:
+    return text.replace("İ", "i").lower()  # the one letter that would grow, and shift every offset after it
 
 
 def _alternatives(node: dict[str, Any]) -> str:

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 
 from . import formula_tokens as token
 from .formula_faults import MAX_LENGTH, FormulaError, fault
@@ -16,6 +17,8 @@ _DIE_HINT = re.compile(r"[dD](?:[0-9%(]|(?<=[0-9)\]].)|[FSw](?<!\w..))")
 _CHECK_BEFORE = re.compile(r"\bcheck\s+$", re.IGNORECASE)
 _FACTOR_BEFORE = re.compile(r"[×*÷]\s?$")
 _PLAIN_NUMBER = re.compile(r"[0-9.,]+\s?[-+−–]")
+# A run with no spaces, followed by the end or by a word that cannot be the times sign "x".
+_ALONE = re.compile(r"(?:[\w+×]|\([\w+×]{1,20}\)){1,30}+(?<![+×xX])(?=[.,;]?(?:\s{1,3}[a-wyzA-WYZ]|\s{0,3}\Z))")
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,7 @@ class Notation:
     def __init__(self, variables: Iterable[str], die: int | None) -> None:
         self._tokens = token.Tokens(variables, die)
         self._parsed: dict[str, Formula] = {}
+        self._word = cache(self._read_word)
         self._name_hint = re.compile(self._tokens.any_name)
         self._start = re.compile(
             rf"(?<!{token.WORD_PART})(?<![0-9]\.)(?<![)\]])"
@@ -58,31 +62,48 @@ class Notation:
         A formula has a die, or a variable with an operator, or is just one of the variables in `lone`.
         A fault is yielded only for what is clearly meant as a formula, and its offset counts from the text's start.
         """
-        if not _DIE_HINT.search(text) and not self._name_hint.search(text):
+        if not self._name_hint.search(text) and not _DIE_HINT.search(text):
             return
-        brackets = Brackets(text)
+        brackets: Brackets | None = None
         at = 0
         while candidate := self._start.search(text, at):
             start, at = candidate.start(), candidate.start() + 1
             if _PLAIN_NUMBER.match(text, start, start + 24) and _ends_with(_FACTOR_BEFORE, text, start):
                 continue  # The 2 of "level×2+1d6" belongs to the words before it.
-            parser = ProseParser(self._tokens, text, start, brackets)
-            try:
-                parser.read()
-            except FormulaError:
-                continue
-            if _is_one_bracket(text[start : parser.at]) and not parser.faults:
-                continue  # The brackets belong to the sentence.
-            at = parser.at
-            if not parser.is_formula(lone):
-                continue
-            if parser.faults:
-                yield start, at, parser.faults[0]
-            elif at - start > MAX_LENGTH:
-                yield start, at, fault("long", start + MAX_LENGTH)
+            found: Formula | FormulaError | None
+            if (word := _ALONE.match(text, start)) and (known := self._word(word[0], lone)):
+                at, found = start + known[0], known[1]
             else:
-                is_check = bool(parser.dice) and _ends_with(_CHECK_BEFORE, text, start)
-                yield start, at, _formula(text[start:at], parser, is_check)
+                at, found = self._read(text, start, brackets := brackets or Brackets(text), lone)
+            if isinstance(found, Formula) and found.has_dice and _ends_with(_CHECK_BEFORE, text, start):
+                found = replace(found, is_check=True)
+            if found:
+                yield start, at, found
+
+    def _read_word(self, word: str, lone: frozenset[str]) -> tuple[int, Formula | None] | None:
+        """Books repeat their formulas, so one that nothing around it can change is read once. None for a fault."""
+        end, found = self._read(word, 0, Brackets(word), lone)
+        return None if isinstance(found, FormulaError) else (end, found)
+
+    def _read(
+        self, text: str, start: int, brackets: Brackets, lone: frozenset[str]
+    ) -> tuple[int, Formula | FormulaError | None]:
+        """Where to look next, and what starts at `start`."""
+        parser = ProseParser(self._tokens, text, start, brackets)
+        try:
+            parser.read()
+        except FormulaError:
+            return start + 1, None
+        source = text[start : parser.at]
+        if _is_one_bracket(source) and not parser.faults:
+            return start + 1, None  # The brackets belong to the sentence.
+        if not parser.is_formula(lone):
+            return parser.at, None
+        if parser.faults:
+            return parser.at, parser.faults[0]
+        if len(source) > MAX_LENGTH:
+            return parser.at, fault("long", start + MAX_LENGTH)
+        return parser.at, _formula(source, parser, is_check=False)
 
     def totals(self, source: str) -> frozenset[int] | None:
         """Every total of a sum of plain dice and whole numbers. None for other formulas, or over 10,000 totals."""

@@ -7,16 +7,13 @@ import comrak
 # Unicode's noncharacters stand in for markup that Markdown would otherwise read as its own.
 LINK_OPEN, LINK_CLOSE, LINK_BAR = "\ufdd0", "\ufdd1", "\ufdd2"
 _STAR = "\ufdd3"
-_INSIDE_LINK = str.maketrans({"|": LINK_BAR, "*": _STAR})
 _AS_TYPED = str.maketrans({LINK_OPEN: "[[", LINK_CLOSE: "]]", LINK_BAR: "|", _STAR: "*"})
 _STAND_IN = re.compile("[\ufdd0-\ufdd3]")
-_LINK = re.compile(r"(?<!\\)\[\[([^\[\]]{1,400})\]\]")
+_LINK = re.compile(r"\[\[(?<!\\..)([^\[\]]{1,400})\]\]")
 _EMBED_LINE = re.compile(f"^([ \t]*!{LINK_OPEN}[^{LINK_CLOSE}]*{LINK_CLOSE})[ \t]*$", re.MULTILINE)
 _TIMES_SIGN = re.compile(r"\*(?<=[0-9A-Z)]\*)(?=[0-9A-Z(])")
 _ENTITY = re.compile(r"&(?:amp|lt|gt|quot);")
 _CHARACTER = {"&amp;": "&", "&lt;": "<", "&gt;": ">", "&quot;": '"'}
-_NEEDS_ESCAPE = re.compile(r'[&<>"]')
-_ESCAPED = str.maketrans({char: entity for entity, char in _CHARACTER.items()})
 
 TAG = re.compile(r"(<[^>]*>)")
 
@@ -40,7 +37,7 @@ def to_html(source: str) -> str:
 
 
 def _shield(link: re.Match[str]) -> str:
-    return LINK_OPEN + link[1].replace("\\|", "|").translate(_INSIDE_LINK) + LINK_CLOSE
+    return LINK_OPEN + link[1].replace("\\|", "|").replace("|", LINK_BAR).replace("*", _STAR) + LINK_CLOSE
 
 
 def as_typed(html: str) -> str:
@@ -52,4 +49,4 @@ def as_typed(html: str) -> str:
 
 def escape(text: str) -> str:
     """Text made safe between tags and in a double-quoted attribute."""
-    return text.translate(_ESCAPED) if _NEEDS_ESCAPE.search(text) else text
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")

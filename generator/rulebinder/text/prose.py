@@ -12,13 +12,15 @@ from rulebinder.text.reading import KeyPath, Reading
 from rulebinder.text.targets import HiddenTargetError, LinkError
 
 _LINK = re.compile(f"{LINK_OPEN}([^{LINK_OPEN}{LINK_CLOSE}]*){LINK_CLOSE}")
-_MARKED_LINK = re.compile(f"{LINK_OPEN}[^{LINK_OPEN}{LINK_CLOSE}]*{LINK_CLOSE}")
+_LINK_WITH_TAGS = re.compile(f"{LINK_OPEN}[^{LINK_OPEN}{LINK_CLOSE}<]*<[^{LINK_OPEN}{LINK_CLOSE}]*{LINK_CLOSE}")
 _HEADING_TAG = re.compile(r"<(/?)h[1-6]>")
 _LITERAL = {"<code": 1, "</cod": -1, "<a hr": 1, "</a>": -1}  # text inside these gets no markup of ours
+_INERT = frozenset(["<p>", "</p>", "<strong>", "</strong>", "<em>", "</em>"])
 _SEPARATOR = {"</td>": " | ", "</th>": " | ", "<li>": "• "}
 _REPLACED = {"<table>": '<div class="rb-scroll" tabindex="0"><table>', "</table>": "</table></div>"}
 _CELL_GAP = re.compile(r" \| \n(\n?)")
-_BLANK_LINES = re.compile(r"\s*\n\s*")
+_SOFT_BREAK = re.compile(r"(?<=.)\n(?=.)")
+_BLANK_LINES = re.compile(r"\n\s+")
 
 
 def read_text(source: str, reading: Reading, path: KeyPath) -> Text:
@@ -31,7 +33,7 @@ def read_text(source: str, reading: Reading, path: KeyPath) -> Text:
 def enrich(html: str, reading: Reading, path: KeyPath, is_heading: bool = False) -> tuple[str, str]:
     """The finished form of HTML from `to_html`, and its plain text."""
     if LINK_OPEN in html:  # emphasis in a link's label would split the link in two
-        html = _MARKED_LINK.sub(lambda link: TAG.sub("", link[0]), html)
+        html = _LINK_WITH_TAGS.sub(lambda link: TAG.sub("", link[0]), html)
     prose = _Prose(reading, path, is_heading)
     parts = TAG.split(html)
     for index, part in enumerate(parts):
@@ -58,7 +60,7 @@ class _Prose:
         self.reading.origin.report(self.path, message, snippet)
 
     def tag(self, tag: str) -> None:
-        if tag not in ("<p>", "</p>"):
+        if tag not in _INERT:
             self.literal_depth += _LITERAL.get(tag[:5], 0)
             self.plain.append(_SEPARATOR.get(tag, ""))
             if heading := _HEADING_TAG.fullmatch(tag):
@@ -73,10 +75,13 @@ class _Prose:
         if self.literal_depth or html == "\n":
             self.words(as_typed(html))
             return
-        parts = _LINK.split(html.replace("\n", " ") if html[-1] != "\n" != html[0] else html)
+        if "\n" in html:  # a line break inside a paragraph is only a space
+            html = _SOFT_BREAK.sub(" ", html)
+        parts = _LINK.split(html) if LINK_OPEN in html else [html]
         for index, part in enumerate(parts):
             if index % 2 == 0:
-                self.formulas(as_typed(part))
+                if part:
+                    self.formulas(as_typed(part))
             elif parts[index - 1] == "!" or parts[index - 1].endswith(" !"):
                 self.report("an embed needs a line of its own, on a rules page. For a link, remove the '!'.", "![[")
             else:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from rulebinder.model.entry import Entry, address_of
 from rulebinder.model.game import Game, Kind
@@ -37,6 +37,7 @@ class Targets:
             self._by_name[fold(entry.name)].append(entry)
             for alias in {*map(fold, entry.aliases), *entry.former_ids} if entry.aliases or entry.former_ids else ():
                 self._by_alias[alias].append(entry)
+        self.resolve = cache(self._resolve)
         self._entries: dict[tuple[str, Sequence[str]], Entry] = {}
         self._suggestions: dict[tuple[str, Sequence[str]], str] = {}
 
@@ -45,7 +46,7 @@ class Targets:
         return Targets(self.game.parent) if self.game.parent else None
 
     def kind(self, typed: str) -> Kind | None:
-        return self.game.kinds.get(slug(typed))
+        return self.game.kinds.get(typed) or self.game.kinds.get(slug(typed))
 
     def entry(self, typed: str, kinds: Sequence[str] = ()) -> Entry:
         """The one entry, of any of `kinds` if given, that a name, alias, id or kind/id means."""
@@ -54,18 +55,20 @@ class Targets:
             self._entries[key] = self._only(*key)
         return self._entries[key]
 
-    def resolve(self, typed: str) -> Target:
+    def _resolve(self, typed: str) -> Target:
         """What `[[typed]]` leads to."""
         head, slash, rest = typed.partition("/")
         if slash and fold(head) == "rules":
             return self._rules(rest)
-        kind = self.game.kinds.get(fold(typed).rstrip("/"))
+        kind = None if rest else self.game.kinds.get(fold(head))
         if kind and not self._matches(typed, ()):
             return Target(address_of(kind.id), kind.label)
         entry = self.entry(typed)
         return Target(entry.address, typed if typed in entry.aliases else entry.name, entry)
 
     def _matches(self, typed: str, kinds: Sequence[str]) -> list[Entry]:
+        if len(kinds) == 1 and (kind := self.game.kinds.get(kinds[0])) and typed in kind.entries:
+            return [kind.entries[typed]]
         within = [kind for kind in self.game.kinds.values() if not kinds or kind.id in kinds]
 
         def with_id(id: str) -> list[Entry]:

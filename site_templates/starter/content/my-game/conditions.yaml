@@ -1,0 +1,2 @@
+- name: Dazed
+  effect: You cannot react until your next turn.

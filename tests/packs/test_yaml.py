@@ -1,0 +1,101 @@
+"""YAML as people type it, and YAML that is out to do harm."""
+
+import pytest
+from support import GAME, pack
+
+from rulebinder.packs.yaml_reader import parse
+
+QUOTE_IT = 'Put the whole text in quotes: "like this".'
+
+
+@pytest.mark.parametrize("typed", ["011", "00", "No", "+2", "1.10", "2024-01-05", "null", "1e3", "12:30", "0x1F"])
+def test_a_scalar_is_read_as_typed(typed):
+    assert parse(f"a: {typed}\nb: {{c: {typed}}}").data == {"a": typed, "b": {"c": typed}}
+
+
+@pytest.mark.parametrize("typed", ["", "-", '"-"', "−", "—", "-  # none", '""'])
+def test_an_empty_value_or_a_dash_is_absent(typed):
+    assert parse(f"a: {typed}\nb: 0").data == {"a": None, "b": "0"}
+
+
+def test_a_dash_at_the_end_of_a_line_of_text_stays():
+    assert parse("a: |\n  Cost: -\n  Done").data == {"a": "Cost: -\nDone"}
+
+
+@pytest.mark.parametrize(
+    "effect", ["Hit: 2d6", "*Bold* move", "[[Heal]] twice", "[[Heal]]", '"Run" he said', "@all", "Roll on #3"]
+)
+def test_text_that_yaml_misreads_gets_its_line_and_the_advice_to_quote(project, effect):
+    [problem] = project.write(pack(skills=f"- name: Heal\n- name: Jab\n  effect: {effect}\n")).problems()
+    assert problem.startswith("g/skills.yaml:3:")
+    assert problem.endswith(QUOTE_IT)
+
+
+def test_a_syntax_error_hides_no_other_problem_and_breaks_no_link(project):
+    skills = """
+        - name: Jab
+          effect: Hit: 2d6
+        - name: Kick
+          cost: lots
+          effect: Follows a [[Jab]].
+        - name: Trip
+          effect: *Bold* move
+    """
+    problems = project.write(pack(skills=skills)).problems()
+    assert [problem.split(":")[1] for problem in problems] == ["2", "4", "7"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("- name: A\n  cost: 1\n  cost: 2\n", "3:3: error: duplicate key 'cost'"),
+        ("- name: A\n  cost: 1\n  Cost: 2\n", "3:3: error: duplicate key 'cost'"),
+        ("- name: A\n\tcost: 1\n", "2:1: error: YAML does not allow tabs here"),
+        ("- name: 'A\n", "1:9: error: this quote is never closed"),
+        ("- name: A\n---\n- name: B\n", "2:1: error: a file holds one YAML document"),
+        ("- name: !!python/none x\n- name: B\n", "1:9: error: YAML tags such as"),
+        ("- name: A\x07\n", "1:10: error: an invisible control character (U+0007)"),
+        ("- name: Épée\n".encode("cp1252"), "1:9: error: the file is not UTF-8 text"),
+        ("- name: A\n".encode("utf-16"), "1:1: error: the file is not UTF-8 text"),
+        ("- Just a name\n", "1:3: error: an entry needs keys"),
+    ],
+)
+def test_bad_files(project, text, expected):
+    [problem] = project.write(pack(skills=text)).problems()
+    assert problem.startswith(f"g/skills.yaml:{expected}")
+
+
+def test_a_file_as_windows_saves_it_gives_the_same_data(project):
+    clean = "- name: Jab\n  timing: Major action\n  max_sl: No limit\n  cost: 1300\n  effect: |\n    One.\n    Two.\n"
+    typed = "\ufeff---\r\n\r\n- Name:  Jab \r\n  Timing: MAJOR  ACTION\r\n  Max SL: no limit\r\n  cost: 1,300 mp\r\n"
+    typed += "  effect: |\r\n    One.\r\n    Two.\r\n-\r\n"
+    project.write(
+        pack(skills=clean) | {"h/Game.YML": GAME.replace("type: link", "Type: Link"), "h/Skills.yml": typed.encode()}
+    )
+    project.build()
+    assert project.data("h")["skills"]["jab"]["fields"] == project.data("g")["skills"]["jab"]["fields"]
+
+
+def test_anchors_and_merge_keys_work(project):
+    project.write(pack(skills="- &base {name: A, cost: 2, timing: Passive}\n- <<: *base\n  name: B\n  cost: 3\n"))
+    assert project.build().data("g")["skills"]["b"]["fields"] == {"timing": "Passive", "cost": 3}
+
+
+ALIAS_BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 30))
+ALIAS_TOWER = "a0: &a0 [x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in range(1, 2000))
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (ALIAS_BOMB, "aliases expand to more than 20,000,000 characters"),
+        (ALIAS_TOWER, "nest more than 40 deep"),
+        ("- " + "[" * 200_000, "nest more than 40 deep"),
+        ("- &a {name: A, effect: *a}", "no '&a' is above it"),
+        ("#" * 20_000_001, "larger than the limit of 20 MB"),
+    ],
+    ids=["bomb", "tower", "brackets", "loop", "size"],
+)
+def test_input_past_a_limit_is_refused(project, text, expected):
+    [problem] = project.write(pack(skills=text.encode())).problems()
+    assert expected in problem

@@ -1,0 +1,136 @@
+"""`check`, `build` and `new`, as a user runs them."""
+
+import json
+import signal
+import subprocess
+import sys
+
+import pytest
+from support import pack, site_contents
+
+from rulebinder.host.site_folder import replacing
+from rulebinder.installation import public_requirement
+
+GOOD, BAD = pack(skills="- name: Jab"), pack(skills="- name: Jab\n  cost: 1%\n")
+MESSAGE = "entry 'Jab', field 'cost': '1%' does not fit. This field takes a whole number, such as 12 or -2."
+
+
+def test_check_prints_for_people_tools_and_pull_requests(project):
+    assert project.write(GOOD).run("check").returncode == 0
+    text, data, github = (project.write(BAD).run("check", "--format", style) for style in ["text", "json", "github"])
+    assert {text.returncode, data.returncode, github.returncode} == {1}
+    assert text.stdout == f"content/g/skills.yaml:2:9: error: {MESSAGE}\n1 error in 1 entry of 1 game.\n"
+    [problem] = json.loads(data.stdout)
+    assert [problem[key] for key in ["file", "line", "column", "entry", "field"]] == [
+        "content/g/skills.yaml",
+        2,
+        9,
+        "Jab",
+        "cost",
+    ]
+    assert github.stdout.startswith(f"::error file=content/g/skills.yaml,line=2,col=9::{MESSAGE.replace('%', '%25')}\n")
+
+
+@pytest.mark.parametrize("arguments", [["check", "--nope"], ["biuld"], ["build", "-f", "nowhere.yml"]])
+def test_bad_usage_exits_with_2(project, arguments):
+    assert project.run(*arguments).returncode == 2
+
+
+@pytest.mark.parametrize("command", ["check", "build"])
+@pytest.mark.parametrize("config", ["site_name: [", "site_name: X\ndocs_dir: nowhere", "- a list"])
+def test_a_bad_mkdocs_yml_gives_no_traceback(project, command, config):
+    project.config.write_text(config)
+    result = project.run(command)
+    assert (result.returncode, "Traceback" in result.stderr, "mkdocs.yml" in result.stderr) == (1, False, True)
+
+
+@pytest.mark.parametrize("module", ["rulebinder", "mkdocs"])
+def test_a_build_with_errors_leaves_the_last_site(project, module):
+    assert project.write(GOOD).run("build", module=module).returncode == 0
+    before = site_contents(project.site)
+    result = project.write(BAD).run("build", module=module)
+    assert (result.returncode, "Traceback" in result.stderr) == (1, False)
+    assert f"content/g/skills.yaml:2:9: error: {MESSAGE}\n" in result.stderr
+    assert site_contents(project.site) == before
+
+
+def test_both_commands_write_the_same_bytes_every_time(project, monkeypatch):
+    skills = "".join(f'- {{name: S{n}, class: W, effect: "Stun [[S{n // 7}]] 1d6"}}\n' for n in range(600))
+    project.write(pack(skills=skills, classes="- name: W", conditions="- name: Stun"))
+    sites = []
+    for seed, module in enumerate(["mkdocs", "rulebinder", "rulebinder"]):
+        monkeypatch.setenv("PYTHONHASHSEED", str(seed))
+        assert project.run("build", module=module).returncode == 0
+        sites.append(site_contents(project.site))
+    assert sites[0] == sites[1] == sites[2]
+
+
+@pytest.mark.parametrize("path", ["notes.txt", "g/skills/jab/notes.txt"])
+def test_build_never_deletes_a_file_that_it_did_not_write(project, path):
+    project.write(GOOD).build()
+    (project.site / path).write_text("mine")
+    result = project.run("build")
+    assert (result.returncode, path in result.stderr) == (1, True)
+    assert (project.site / path).read_text() == "mine"
+
+
+def test_build_keeps_hidden_files_and_drops_its_own_stale_ones(project):
+    project.write(GOOD).build()
+    (project.site / ".git").mkdir()
+    (project.site / ".git/HEAD").write_text("mine")
+    project.write(pack(skills="- name: Kick")).build()
+    assert (project.site / ".git/HEAD").read_text() == "mine"
+    assert not (project.site / "g/skills/jab").exists()
+
+
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGKILL])
+def test_an_interrupted_build_leaves_the_last_site(project, how):
+    before = site_contents(project.write(GOOD).build().site)
+    hook = "import time\ndef on_post_build(config):\n    print('ready', flush=True)\n    time.sleep(60)\n"
+    (project.folder / "pause.py").write_text(hook)
+    config = project.config.read_text()
+    project.config.write_text(config + "hooks: [pause.py]\n")
+    project.write(pack(skills="- name: Kick"))
+    with subprocess.Popen(
+        [sys.executable, "-m", "rulebinder", "build"], cwd=project.folder, stdout=subprocess.PIPE
+    ) as build:
+        assert build.stdout.readline() == b"ready\n"
+        build.send_signal(how)
+    assert site_contents(project.site) == before
+    project.config.write_text(config)
+    assert "Kick" in project.build().html("g/skills")
+    assert not list(project.folder.glob(".site*"))
+
+
+def test_a_build_killed_between_its_two_renames_is_mended_by_the_next(project):
+    before = site_contents(project.write(GOOD).build().site)
+    project.site.rename(project.folder / ".site.rulebinder-old")
+    with pytest.raises(KeyboardInterrupt), replacing(project.site):
+        raise KeyboardInterrupt
+    assert site_contents(project.site) == before
+
+
+def test_new_writes_a_site_that_builds_and_overwrites_nothing(project):
+    folder = project.folder / "mine"
+    folder.mkdir()
+    (folder / ".gitignore").write_text("mine")
+    assert project.run("new", "mine").returncode == 0
+    assert project.run("build", "-f", "mine/mkdocs.yml").returncode == 0
+    assert (folder / ".gitignore").read_text() == "mine"
+    assert "pip install -r requirements.txt" in (folder / ".github/workflows/publish.yml").read_text()
+    before = site_contents(folder)
+    assert project.run("new", "mine").returncode == 1
+    assert site_contents(folder) == before
+
+
+@pytest.mark.parametrize(
+    ("url", "requirement"),
+    [
+        ("https://example.org/me/rulebinder.git", "rulebinder @ git+https://example.org/me/rulebinder.git@abc"),
+        ("https://token@example.org/me/rulebinder.git", None),
+        ("ssh://git@example.org/me/rulebinder.git", None),
+        ("file:///home/me/rulebinder", None),
+    ],
+)
+def test_the_workflow_installs_by_address_only_from_a_public_host(url, requirement):
+    assert public_requirement(json.dumps({"url": url, "vcs_info": {"vcs": "git", "commit_id": "abc"}})) == requirement

@@ -1,0 +1,120 @@
+"""`serve`: reloading, mistakes in the browser, and rebuilds that equal a cold build."""
+
+import random
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+from support import GAME, pack, site_contents
+
+from rulebinder.host.runner import live_server
+
+
+@pytest.fixture(params=["rulebinder", "mkdocs"])
+def start_server(request, project):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    running = []
+
+    def start():
+        command = [sys.executable, "-m", request.param, "serve", "-a", f"127.0.0.1:{port}"]
+        running.append(subprocess.Popen(command, cwd=project.folder))
+        while running[0].poll() is None:
+            with socket.socket() as client:
+                if client.connect_ex(("127.0.0.1", port)) == 0:
+                    return f"http://127.0.0.1:{port}/rules/"
+            time.sleep(0.05)
+        raise AssertionError("the server stopped")
+
+    yield start
+    running[0].terminate()
+    running[0].wait()
+
+
+def test_the_browser_follows_edits_and_shows_mistakes(project, start_server, page):
+    project.write(pack(skills="- name: Jab\n  cost: <b>x"))
+    page.goto(start_server() + "g/skills/jab/")
+    expect(page.locator("body")).to_contain_text("content/g/skills.yaml:2:9")
+    expect(page.locator("pre")).to_have_text("cost: <b>x")
+    for text, shown in [
+        ("cost: 41", "41 MP"),
+        ("cost: 42", "42 MP"),
+        ("cots: 1", "Did you mean 'cost'?"),
+        ("cost: 43", "43 MP"),
+    ]:
+        project.write(pack(skills=f"- name: Jab\n  {text}"))
+        expect(page.locator("body")).to_contain_text(shown)
+    good_config = project.config.read_text()
+    project.config.write_text("site_name: [")
+    expect(page.locator("body")).to_contain_text("the build stopped")
+    project.config.write_text(good_config.replace("Test rules", "Renamed"))
+    expect(page.locator("body")).to_contain_text("Renamed")
+
+
+class World:
+    """Three packs, one extending another, under random edits."""
+
+    def __init__(self, project, seed):
+        self.project, self.random = project, random.Random(seed)
+        self.files = {path: {} for path in ["g/skills/a.yaml", "g/skills/b.yaml", "g/conditions.yaml", "k/skills.yaml"]}
+        self.count = 0
+        project.write(pack() | {"h/game.yaml": "format: 1\nname: H\nextends: g", "k/game.yaml": GAME})
+
+    def names(self, game):
+        return [name for path, entries in self.files.items() if path[0] == game for name in entries]
+
+    def edit(self):
+        self.count += 1
+        path = self.random.choice(list(self.files))
+        entries, new = self.files[path], f"Name{self.count}"
+        old = self.random.choice(list(entries)) if entries else None
+        match self.random.choice(["add", "add", "add", "change", "rename", "delete", "page", "icon"]):
+            case "change" if old:
+                entries[old]["refers"] = self.random.choice(self.names(path[0]))
+            case "rename" if old:
+                entries[new] = entries.pop(old) | {"was": old}
+            case "delete" if old:
+                del entries[old]
+            case "page":
+                page = self.project.content / self.random.choice(["g/rules/p.md", "about.md"])
+                page.unlink() if page.exists() else self.project.write({page: f"# Page\n\nOn {old}."})
+            case "icon":
+                icon = self.random.choice(["sword", "fire"])
+                self.project.write({"k/game.yaml": GAME.replace("  skills:\n", f"  skills:\n    icon: {icon}\n")})
+            case _:
+                entries[new] = {"refers": self.random.choice([new, *self.names(path[0])])}
+        self.save()
+
+    def save(self):
+        for path, entries in self.files.items():
+            lines = []
+            for name, entry in entries.items():
+                target = entry["refers"]
+                effect = f"[[{target}]]" if target in self.names(path[0]) and "skills" in path else f"Like {target}."
+                lines.append(f'- {{name: {name}, former_ids: [{entry.get("was", "")}], effect: "{effect}"}}\n')
+            self.project.write({path: "".join(lines)})
+            if not lines:
+                (self.project.content / path).unlink()
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_any_run_of_edits_leaves_the_site_of_a_cold_build(project, seed):
+    world = World(project, seed)
+    project.set_url("http://127.0.0.1:8123/rules/")
+    with live_server(project.config, "127.0.0.1:8123") as server:
+        for step in range(1, 31):
+            world.edit()
+            if step % 7 == 0:
+                project.write({"g/items.yaml": "- name: [broken"})
+                server.builder()
+                (project.content / "g/items.yaml").unlink()
+            server.builder()
+            if step % 5 == 0:
+                cold = site_contents(project.build().site)
+                del cold[".rulebinder-files"]
+                assert site_contents(Path(server.root)) == cold
+        assert not [path for path in Path(server.root).rglob("*") if path.is_dir() and not any(path.iterdir())]

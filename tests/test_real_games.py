@@ -1,0 +1,89 @@
+"""The four packs in content/."""
+
+import io
+from collections import Counter
+
+import pdfplumber
+import pytest
+from playwright.sync_api import expect
+
+COUNTS = {
+    "konosuba": {
+        "skills": 183,
+        "weapons": 84,
+        "shields": 7,
+        "armor": 66,
+        "items": 41,
+        "enemies": 28,
+        "races": 3,
+        "classes": 16,
+    }
+    | {"cheats": 14, "quests": 9, "traps": 7, "objects": 7, "debuffs": 7, "characters": 5, "sample-characters": 5},
+    "danmachi": {
+        "races": 7,
+        "features": 55,
+        "traits": 26,
+        "weapons": 27,
+        "spells": 12,
+        "perks": 12,
+        "actions": 18,
+        "monsters": 16,
+    },
+    "log-horizon": {"archetypes": 4, "classes": 12, "races": 8, "attributes": 11, "occupations": 99},
+    "runic-flux": {"skills": 23, "stats": 6},
+}
+
+
+@pytest.mark.parametrize("game", COUNTS)
+def test_a_game_is_complete_sourced_and_credited(real_site, game):
+    kinds = real_site.data(game)
+    assert {kind: len(kinds[kind]) for kind in COUNTS[game]} == COUNTS[game]
+    assert [entry["url"] for entries in kinds.values() for entry in entries.values() if "source" not in entry] == []
+    assert "unofficial summary" in real_site.html(f"{game}/errata")
+
+
+def test_konosuba_s_skills_by_category(real_site):
+    categories = Counter(skill["fields"]["category"] for skill in real_site.data("konosuba")["skills"].values())
+    assert categories == {"Racial": 12, "Starter class": 102, "General": 26, "Advanced class": 28, "Enemy": 15}
+
+
+def test_konosuba_s_summary_prints_on_one_page(real_site, page):
+    page.goto(real_site.url + "konosuba/rules/summary/", wait_until="networkidle")
+    assert [len(pdfplumber.open(io.BytesIO(page.pdf(format=paper))).pages) for paper in ["A4", "Letter"]] == [1, 1]
+
+
+def test_a_session_at_the_table(real_site, page):
+    def find(name):
+        page.keyboard.press("/")
+        page.keyboard.type(name)
+        page.keyboard.press("Enter")
+        expect(page.locator("h1")).to_have_text(name)
+        page.wait_for_load_state()
+
+    page.goto(real_site.url + "konosuba/")
+    find("Fireball")
+    page.locator(".rb-entry").get_by_role("link", name="Wizard").click()
+    expect(page.locator("h1")).to_have_text("Wizard")
+    page.wait_for_load_state()
+
+    find("Giant Toad")
+    loot = page.locator('[data-field="loot"]')
+    loot.get_by_role("button", name="Roll").first.click()
+    expect(page.get_by_role("log")).to_contain_text("Giant Toad")
+    logged = " ".join(page.get_by_role("log").inner_text().split())
+    table = real_site.data("konosuba")["enemies"]["giant-toad"]["fields"]["loot"]
+    assert any(result in logged for result in [*(row["result"] for row in table["rows"]), table.get("otherwise", "?")])
+
+    find("Priest")
+    skills = [
+        s["name"] for s in real_site.data("konosuba")["skills"].values() if s["fields"].get("class") == "classes/priest"
+    ]
+    assert len(skills) == 20
+    page.locator("section", has=page.get_by_role("heading", name="Skills", exact=True)).get_by_role(
+        "link", name="Print as cards"
+    ).click()
+    expect(page.locator("main")).to_contain_text("20 cards")
+    sheets = pdfplumber.open(io.BytesIO(page.pdf(prefer_css_page_size=True))).pages
+    printed = "".join(char["text"] for sheet in sheets for char in sheet.chars).replace(" ", "").lower()
+    assert len(sheets) == 3
+    assert [name for name in skills if name.replace(" ", "").lower() not in printed] == []
