@@ -12,10 +12,11 @@
 
 const QUOTED = String.raw`["“”](?:\\["“”\\]|[^"“”])*["“”]?`;
 const BARE_FIELD = String.raw`[\p{L}_][\p{L}\p{M}\p{N}_.]{0,99}|\*`;
+const QUOTED_FIELD = String.raw`["“”][^\s"“”\\][^"“”\\]{0,99}["“”]`;
 // A colon before a space is punctuation, as in "Ward: Fire".
 const OPERATOR = String.raw`:(?!\s)(?:[<>]=?|=)?|\s{0,3}(?:[<>!]=|[<>=≤≥≠])\s{0,3}`;
 const VALUES = String.raw`(?:${QUOTED}|[^\s"“”])*`;
-const TERM = new RegExp(`(-?)(${BARE_FIELD}|["“”][^"“”]{1,100}["“”])(${OPERATOR})(${VALUES})|${QUOTED}|\\S+`, "gu");
+const TERM = new RegExp(`(-?)(${BARE_FIELD}|${QUOTED_FIELD})(${OPERATOR})(${VALUES})|${QUOTED}|\\S+`, "gu");
 // The comma of 1,300 does not part two values.
 const VALUE = new RegExp(String.raw`${QUOTED}|[-+−]?[1-9]\d{0,2}(?:,\d{3})+(?![^,.])(?:\.\d+)?|[^,"“”]+`, "gu");
 const IS_BARE_FIELD = new RegExp(`^(?:${BARE_FIELD})$`, "u");

@@ -82,7 +82,7 @@ export function findField({ fields }, typed) {
 }
 
 /** The condition that a word stands for. @param {string} word @returns {Condition} */
-export const anywhere = (word) => ({ field: ANYWHERE, operator: ":", values: [word], negated: false });
+const anywhere = (word) => ({ field: ANYWHERE, operator: ":", values: [word], negated: false });
 
 /** Whether a condition names values, rather than comparing or leaving them out. @param {Condition} condition */
 export const isChoosing = ({ operator, negated }) => !negated && !(operator in COMPARISONS);

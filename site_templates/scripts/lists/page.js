@@ -2,13 +2,13 @@
 /** @import {Records, Row} from "../records.js" */
 /** @import {View} from "./view.js" */
 import { announceContent } from "../dom.js";
-import { anywhere, printQuery, queryProblems } from "../query.js";
+import { printQuery, queryProblems } from "../query.js";
 import { Filters } from "./filters.js";
 import { Headings } from "./headings.js";
 import { Rows } from "./rows.js";
 import { Table } from "./table.js";
 import { Ticks } from "./ticks.js";
-import { readQuery, rowsInView, searchOf, sortOf, viewInAddress } from "./view.js";
+import { prepareText, readQuery, rowsInView, searchOf, sortOf, viewInAddress } from "./view.js";
 
 const SCROLL_REST = 150;
 
@@ -48,6 +48,7 @@ export class ListPage {
     this.show();
     if (typedEarly) this.go({ q: typedEarly }, this.box);
     this.root.dataset.ready = "";
+    prepareText(this.records);
   }
 
   listen() {
@@ -115,7 +116,7 @@ export class ListPage {
 
     const [count, total] = [this.shown, records.rows].map((rows) => rows.length.toLocaleString("en"));
     const problems = queryProblems(records, query.conditions);
-    const where = printQuery({ conditions: [...query.conditions, ...query.words.map(anywhere)], words: [] });
+    const where = printQuery(query);
     this.part("[data-count]").textContent = view.q.trim() ? `${count} of ${total}` : `${total} in all`;
     this.part("[data-caption]").textContent = [view.q, sort.field && `by ${sort.field.label}`]
       .filter(Boolean)

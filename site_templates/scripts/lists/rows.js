@@ -56,6 +56,7 @@ export class Rows {
   async toggle(row) {
     const [line, wasOpen] = this.elementsOf(row);
     line.querySelector(".rb-opener")?.setAttribute("aria-expanded", String(!wasOpen));
+    line.classList.toggle("rb-open", !wasOpen);
     if (wasOpen) {
       this.opened.delete(row);
       return this.onResize();

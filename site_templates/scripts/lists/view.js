@@ -11,6 +11,7 @@ import { sortRows } from "./order.js";
  */
 
 const MAX_QUERY = 2000;
+const ROWS_AT_A_TIME = 200;
 
 /** @returns {View} */
 export function viewInAddress() {
@@ -43,6 +44,14 @@ export const readQuery = (records, text) =>
 /** @param {Records} records @param {View} view */
 export function sortOf(records, { sort }) {
   return { field: findField(records, sort.replace(/^-/, "")), descending: sort.startsWith("-") };
+}
+
+/** Has the text of the rows folded now, a few at a time, so that the first key does not wait for it. @param {Records} records */
+export async function prepareText(records) {
+  for (let at = 0; at < records.rows.length; at += ROWS_AT_A_TIME) {
+    await new Promise((resume) => setTimeout(resume));
+    selectRows({ ...records, rows: records.rows.slice(at, at + ROWS_AT_A_TIME) }, [], ["a"]);
+  }
 }
 
 /** Unless a column is sorted, entries with the words in their name come first. @param {Records} records @param {View} view */
