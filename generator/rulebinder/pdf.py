@@ -33,11 +33,6 @@ class Printout:
     warnings: list[str]
 
 
-def chromium_path() -> str | None:
-    """The first of Chromium, Chrome and Edge on PATH."""
-    return next(filter(None, map(shutil.which, _PROGRAMS)), None)
-
-
 @contextmanager
 def chromium() -> Iterator["Browser"]:
     """Raises UserError, saying what to install."""
@@ -47,15 +42,16 @@ def chromium() -> Iterator["Browser"]:
 
     with sync_playwright() as playwright:
         try:
-            yield _launch(playwright)
+            yield launch_chromium(playwright)
         except Error as error:
             raise UserError(f"error: the browser failed: {error.message.splitlines()[0]}") from None
 
 
-def _launch(playwright: "Playwright") -> "Browser":
+def launch_chromium(playwright: "Playwright") -> "Browser":
+    """Chromium, Chrome or Edge from PATH, or else Playwright's own."""
     from playwright.sync_api import Error
 
-    if path := chromium_path():
+    if path := next(filter(None, map(shutil.which, _PROGRAMS)), None):
         return playwright.chromium.launch(executable_path=path)
     for channel in None, *_CHANNELS:
         try:
@@ -80,7 +76,7 @@ def print_cards(browser: "Browser", site: Path, address: str, report: Callable[[
         if now["state"] != "ready":
             raise RefusedError(now["status"]) if now["state"] == "refused" else UserError(f"error: {now['status']}")
         report(1)
-        warnings = page.locator("[data-warning]").all_text_contents()
+        warnings = page.locator("[data-warning], [data-topic=options]").all_text_contents()
         return Printout(page.pdf(prefer_css_page_size=True), now["status"], warnings)
 
 

@@ -85,14 +85,14 @@ def command(
     Without --kind, it prints the kinds that declare 'card', or every kind if none does.
     """
     from rulebinder.exchange.saving import save_all
-    from rulebinder.exchange.stage import PackLibrary
     from rulebinder.host.config import content_folder
     from rulebinder.host.runner import build_site
+    from rulebinder.packs.library import Library
     from rulebinder.packs.source import shown_path
     from rulebinder.pdf import RefusedError, chromium, print_cards
     from rulebinder.render.site import game_address
 
-    chosen = named_game(game, PackLibrary(content_folder(config_file)).load().valid_games())
+    chosen = named_game(game, Library(content_folder(config_file)).load().valid_games())
     options = {
         "kind": ",".join(_kind_ids(kinds, chosen)),
         "where": where,

@@ -12,6 +12,7 @@ from rulebinder.text.markup import scope_attributes
 
 _SELF_EXPLAINING = ("string", "choice", "link")
 _QUIET_ZONE = 4  # modules, as the QR standard asks
+_MASK = 2  # any mask decodes, and trying all eight takes most of the time
 _MODULE_MM = 0.42  # five dots at 300 dpi
 
 
@@ -69,7 +70,7 @@ class Faces:
 def _qr_svg(url: str) -> str:
     import segno
 
-    code = segno.make_qr(url, error="m")
+    code = segno.make_qr(url, error="m", mask=_MASK)
     side = f"{code.symbol_size(border=_QUIET_ZONE)[0] * _MODULE_MM:.2f}mm"
     svg = code.svg_inline(border=_QUIET_ZONE, omitsize=True, light="#fff", svgclass=None, lineclass=None)
     return svg.replace("<svg", f'<svg class="rb-card-qr" width="{side}" height="{side}" aria-hidden="true"', 1)

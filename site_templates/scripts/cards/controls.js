@@ -17,9 +17,11 @@ export const hint = (...children) => element("p", { class: "rb-cards-hint" }, ..
 export function notify(topic, text, ...controls) {
   const notices = byId("_notices");
   const last = notices.querySelector(`[data-topic="${topic}"]`);
+  const notice = element("div", { "data-topic": topic }, element("span", {}, text), ...controls);
+  if (text && !notice.querySelector("input") && last?.isEqualNode(notice)) return; // or it would be read out again
   if (last?.contains(document.activeElement)) byId("_share").focus();
   last?.remove();
-  if (text) notices.append(element("div", { "data-topic": topic }, element("span", {}, text), ...controls));
+  if (text) notices.append(notice);
 }
 
 /** Replaces what `node` holds, and keeps the focus on the control with the same `data-key`, or else near it. @param {HTMLElement} node @param {Child[]} children */
@@ -27,7 +29,10 @@ export function redraw(node, ...children) {
   const controls = () => /** @type {HTMLElement[]} */ ([...node.querySelectorAll("button, input, select")]);
   const focused = /** @type {HTMLElement} */ (document.activeElement);
   const [place, scrolled] = [controls().indexOf(focused), node.querySelector(".rb-cards-list")?.scrollTop ?? 0];
-  node.replaceChildren(...children.flatMap((child) => child || []));
+  const fresh = element("div", { id: node.id }, ...children);
+  // Typing in a field redraws as the next click starts, and a button replaced under the pointer would lose that click.
+  if (fresh.isEqualNode(node)) return;
+  node.replaceChildren(...fresh.childNodes);
   node.querySelector(".rb-cards-list")?.scrollTo(0, scrolled);
   if (place < 0) return;
   const same = controls().find(({ dataset }) => dataset.key && dataset.key === focused.dataset.key);

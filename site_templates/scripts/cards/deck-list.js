@@ -1,17 +1,25 @@
 // "Copies and order": the deck as a list to edit.
 /** @import {Item} from "./deck.js" */
+/** @import {Face} from "./faces.js" */
 import { element, icon } from "../dom.js";
-import { button, byId, hint, redraw } from "./controls.js";
-import { copiesOf, MOST_COPIES } from "./deck.js";
+import { button, byId, hint, notify, redraw } from "./controls.js";
+import { copiesOf, counted, MOST_COPIES } from "./deck.js";
 
 const STEP = 100;
 let listed = STEP;
+/** @type {Item[]} The latest, as controls outlive a change that leaves them looking the same. */
+let items = [];
 
 /**
- * @param {Item[]} items @param {Map<string, string>} names by entry, for those that exist
+ * @param {Item[]} deck @param {(Face | undefined)[]} faces one for each item
  * @param {(items: Item[], undoable?: string) => void} change
  */
-export function drawDeck(items, names, change) {
+export function drawDeck(deck, faces, change) {
+  items = deck;
+  const names = new Map(items.map(({ ref }, at) => [ref, faces[at]?.name]));
+  const missing = items.flatMap(({ ref }) => (names.get(ref) ? [] : ref));
+  const [count, first] = [counted(missing.length, "entry", "entries"), missing.slice(0, 5).join(", ")];
+  notify("missing", missing.length ? `Left out ${count} that this game does not have: ${first}.` : "");
   if (!items.length) return redraw(byId("_deck"), hint("The deck is empty. Add entries under “Choose cards”."));
   /** @param {Item} item */
   const nameOf = ({ ref }) => names.get(ref) ?? `${ref} (missing)`;
@@ -21,12 +29,11 @@ export function drawDeck(items, names, change) {
     const about = (action) => ({ "aria-label": `${action}: ${nameOf(item)}`, "data-key": `${action} ${item.ref}` });
     const others = () => items.toSpliced(at, 1);
     /** @param {number} to */
-    const move = (to) => () => change(others().toSpliced(Math.max(0, to), 0, item));
+    const move = (to) => () => change(others().toSpliced(Math.max(0, to), 0, items[at]));
     /** @param {{target: HTMLInputElement}} event */
     const onchange = ({ target }) => {
-      target.value = String(copiesOf(target.value));
-      item.copies = copiesOf(target.value);
-      change(items);
+      target.value = target.defaultValue = String(copiesOf(target.value));
+      change(items.with(at, { ...item, copies: Number(target.value) }));
     };
     const copies = { type: "number", min: 1, max: MOST_COPIES, value: item.copies, onchange };
     return element(
@@ -48,7 +55,7 @@ export function drawDeck(items, names, change) {
     );
   const listMore = () => {
     listed += STEP;
-    drawDeck(items, names, change);
+    drawDeck(items, faces, change);
   };
   redraw(
     byId("_deck"),

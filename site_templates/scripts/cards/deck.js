@@ -1,16 +1,15 @@
 // A deck: which entries, in what order, and how many copies of each.
+import { keep, kept, unkept } from "../dice/kept.js";
 import { gameId } from "../site.js";
-import { readStored, writeStored } from "../storage.js";
 import { loadFace } from "./faces.js";
 
 export const MOST_COPIES = 99;
 export const MOST_CARDS = 10_000;
 export const DECK_KEY = `deck:${gameId}`;
-const FORMAT = 1;
 
 /**
  * @typedef {{ref: string, copies: number}} Item
- * @typedef {{items: Item[], character: string}} Deck
+ * @typedef {{items: Item[], character: string | object}} Deck The character is a saved one's id, or a copy of one.
  */
 
 /** A request that cannot be met. Its message is for the reader. */
@@ -46,20 +45,15 @@ export async function followRenames(items) {
   return merged(items.map(({ ref, copies }, at) => ({ ref: faces[at]?.ref ?? ref, copies })));
 }
 
-const isFromLaterVersion = () => readStored(DECK_KEY)?.format > FORMAT;
-
 /** @returns {Deck} */
 export function savedDeck() {
-  const stored = readStored(DECK_KEY);
-  /** @type {any[]} */
-  const items = stored?.format === FORMAT && Array.isArray(stored.items) ? stored.items : [];
-  return {
-    items: items.flatMap((item) =>
-      typeof item?.ref === "string" ? { ref: item.ref, copies: copiesOf(item.copies) } : [],
-    ),
-    character: String(stored?.character ?? ""),
-  };
+  const { items, character } = kept(DECK_KEY) ?? {};
+  const sound = Array.isArray(items) ? items.filter((item) => typeof item?.ref === "string") : [];
+  return { items: sound.map(({ ref, copies }) => ({ ref, copies: copiesOf(copies) })), character: character ?? "" };
 }
 
 /** @param {Deck} deck @returns {boolean} whether it will outlast the page */
-export const saveDeck = (deck) => !isFromLaterVersion() && writeStored(DECK_KEY, { format: FORMAT, ...deck });
+export function saveDeck(deck) {
+  keep(DECK_KEY, deck);
+  return !unkept.has(DECK_KEY);
+}

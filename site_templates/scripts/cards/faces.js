@@ -34,9 +34,9 @@ function parse(html, ref) {
   const node = /** @type {HTMLElement} */ (template.content.querySelector(".rb-card"));
   // Nothing on paper can be clicked.
   for (const control of node.querySelectorAll("a, button")) {
-    const plain = template.content.ownerDocument.createElement(control.localName === "a" ? "span" : "b");
-    const formula = control.getAttribute("data-formula");
-    if (formula) plain.dataset.written = `${control.hasAttribute("data-check") ? "check " : ""}${formula}`;
+    const plain = template.content.ownerDocument.createElement("span");
+    Object.assign(plain.dataset, /** @type {HTMLElement} */ (control).dataset);
+    if (control.localName === "button") plain.className = "rb-card-formula";
     plain.append(...control.childNodes);
     control.replaceWith(plain);
   }

@@ -1,13 +1,12 @@
 // From a deck to fitted cards.
+/** @import {Character} from "../dice/types.js" */
 /** @import {Item} from "./deck.js" */
 /** @import {Face} from "./faces.js" */
 /** @import {Fitted} from "./fitting.js" */
-/** @import {Numbers} from "./numbers.js" */
 /** @import {Options} from "./options.js" */
-import { gameSettings } from "../site.js";
 import { loadFace } from "./faces.js";
 import { fit } from "./fitting.js";
-import { fillIn } from "./numbers.js";
+import { numbersOf } from "./numbers.js";
 
 const BATCH = 40;
 
@@ -15,22 +14,22 @@ const BATCH = 40;
 let memory = { key: "", fitted: /** @type {Map<Face, Fitted>} */ (new Map()) };
 
 /**
- * @param {Item[]} items @param {Options} options @param {Numbers | undefined} numbers
+ * @param {Item[]} items @param {Options} options @param {Character | undefined} character
  * @param {(done: number, total: number) => void} report may throw, to stop the work
  */
-export async function makeCards(items, options, numbers, report) {
+export async function makeCards(items, options, character, report) {
   const { width, height, notes, qr, names, backs } = options;
-  const key = JSON.stringify([width, height, notes, qr, names, backs === "none", numbers]);
+  const key = JSON.stringify([width, height, notes, qr, names, backs === "none", character]);
   if (key !== memory.key) memory = { key, fitted: new Map() };
   const { fitted } = memory;
 
-  const [game, faces] = await Promise.all([gameSettings(), Promise.all(items.map(({ ref }) => loadFace(ref)))]);
+  const [fillIn, faces] = await Promise.all([numbersOf(character), Promise.all(items.map(({ ref }) => loadFace(ref)))]);
   const waiting = faces.flatMap((face) => (face && !fitted.has(face) ? face : []));
   for (let start = 0; start < waiting.length; start += BATCH) {
     report(start, waiting.length);
     const batch = waiting.slice(start, start + BATCH);
     const cards = batch.map((face) => ({
-      front: fillIn(frontOf(face, options), game, numbers),
+      front: fillIn(frontOf(face, options)),
       back: backs === "none" ? undefined : backOf(face, options),
     }));
     for (const [at, done] of (await fit(cards, options)).entries()) fitted.set(batch[at], done);

@@ -37,6 +37,11 @@ export function cropMarks(layout, { bleed, backs }) {
     ...ys.flatMap((y) => [y + bleed, y + cellHeight - bleed]).map(level),
   ]);
   const marks = drawing(layout, shape("path", { d: [...cuts].join("") }));
+  if (!bleed) {
+    // Cards that touch can be of one colour, so each corner is marked too.
+    const corners = [...xs, width - left].flatMap((x) => [...ys, height - top].map((y) => `M${x - 1} ${y}h2m-1 -1v2`));
+    marks.append(shape("path", { class: "rb-card-corners", d: corners.join("") }));
+  }
   if (backs === "fold") {
     marks.append(shape("path", { d: xs.map((x) => upright(x + cellWidth / 2)).join(""), "stroke-dasharray": 0.7 }));
   }

@@ -1,53 +1,61 @@
 // Works out a card's formulas and draws its tick boxes.
-/** @import {Game, Values} from "../dice/engine/types.js" */
-import { FormulaError } from "../dice/engine/faults.js";
+/** @import {Character, Reader} from "../dice/types.js" */
+import { formulaOn, loadReader, numbersOn, showWorked, valuesAt } from "../dice/characters.js";
+import { attempt, FormulaError } from "../dice/engine/faults.js";
 import { parse } from "../dice/engine/parse.js";
-import { print } from "../dice/engine/print.js";
 import { fixedValue, substitute } from "../dice/engine/substitute.js";
+import { characterFrom } from "../dice/roster.js";
 import { element } from "../dom.js";
+import { gameId } from "../site.js";
 
 const MOST_BOXES = 30;
 
 /**
- * A character as cards need it.
- * @typedef {{name: string, values: Values, levels: Record<string, Values>}} Numbers
+ * With no character, only an entry's own numbers are used: a default would mislead on paper.
+ * @param {Character} [character] @returns {Promise<(card: HTMLElement) => HTMLElement>} what fills in a card
  */
-
-/** @param {HTMLElement} card @param {Game} game @param {Numbers} [numbers] */
-export function fillIn(card, game, numbers) {
-  for (const node of /** @type {NodeListOf<HTMLElement>} */ (card.querySelectorAll("[data-written]"))) {
-    const formula = workOut(node.dataset.written ?? "", game, valuesAt(node, numbers));
-    if (formula)
-      node.replaceChildren(print(formula), " ", element("span", { class: "rb-card-written" }, `[${node.textContent}]`));
-  }
-  const values = valuesAt(card, numbers);
-  const maxima = JSON.parse(card.dataset.levels ?? "{}");
-  for (const row of /** @type {NodeListOf<HTMLElement>} */ (card.querySelectorAll(".rb-card-ticks"))) {
-    const { count = "", level = "" } = row.dataset;
-    // With no character there is a box for each use at the highest level.
-    const formula = workOut(`(${count})`, game, { ...maxima, ...values }, true);
-    const boxes = formula && !formula.hasDice ? Math.floor(fixedValue(formula)) : 0;
-    if (boxes < 1 || boxes > MOST_BOXES) row.remove();
-    else row.append(...Array.from({ length: boxes }, (_, at) => element("i", { "data-ticked": at < values[level] })));
-  }
-  return card;
+export async function numbersOf(character) {
+  const reader = { ...(await loadReader(gameId, character ?? characterFrom())), linked: {} };
+  return (card) => {
+    for (const node of card.querySelectorAll("[data-formula]")) {
+      const fixed = fixedAt(node);
+      if (character || formulaOn(node, reader.game).variables.every((name) => name in fixed)) showWorked(node, reader);
+      node.removeAttribute("data-formula"); // or the site's dice would change it after it is fitted
+    }
+    const held = character?.entries[card.dataset.entry ?? ""];
+    const names = [...new Set([...Object.keys(held?.levels ?? {}), ...Object.keys(numbersOn(card, "data-levels"))])];
+    const values = held
+      ? valuesAt(
+          card,
+          reader,
+          names.filter((name) => Object.hasOwn(reader.game.variables, name)),
+        )
+      : {};
+    if (held) {
+      const levels = names.flatMap((name) => (Object.hasOwn(values, name) ? `${name} ${values[name]}` : []));
+      card.querySelector(".rb-card-owner")?.append([character.name, ...levels].join(" · "));
+    }
+    card.querySelector(".rb-card-owner:empty")?.remove();
+    for (const row of card.querySelectorAll(".rb-card-ticks")) {
+      const boxes = boxesIn(row, reader, Boolean(held));
+      const ticked = values[row.getAttribute("data-fills") ?? ""];
+      if (boxes < 1 || boxes > MOST_BOXES) row.remove();
+      else row.append(...Array.from({ length: boxes }, (_, at) => element("i", { "data-ticked": at < ticked })));
+    }
+    return card;
+  };
 }
 
-/** The character's numbers, under those that the entries around `node` fix. @param {Element} node @param {Numbers} [numbers] @returns {Values} */
-function valuesAt(node, numbers) {
-  const scope = /** @type {HTMLElement | null} */ (node.closest("[data-entry]"));
-  if (!scope) return numbers?.values ?? {};
-  const outer = scope.parentElement ? valuesAt(scope.parentElement, numbers) : numbers?.values;
-  return { ...outer, ...numbers?.levels[scope.dataset.entry ?? ""], ...JSON.parse(scope.dataset.values ?? "{}") };
-}
+/** The numbers that the entries around `node` fix. @param {Element | null} node @returns {Record<string, number>} */
+const fixedAt = (node) => (node ? { ...fixedAt(node.parentElement), ...numbersOn(node, "data-values") } : {});
 
-/** The formula with its numbers in, unless one is unknown. @param {string} source @param {Game} game @param {Values} values */
-function workOut(source, game, values, evenIfConstant = false) {
-  try {
-    const formula = parse(source, game);
-    return formula.variables.length || evenIfConstant ? substitute(formula, values) : undefined;
-  } catch (error) {
-    if (error instanceof FormulaError) return undefined;
-    throw error;
-  }
+/** Uses that grow with a level count at the highest, unless a character has the entry. @param {Element} row @param {Reader} reader @param {boolean} isHeld */
+function boxesIn(row, reader, isHeld) {
+  const count = attempt(() => {
+    const formula = parse(row.getAttribute("data-count") ?? "", reader.game);
+    const highest = { ...numbersOn(row.closest("[data-entry]"), "data-levels"), ...fixedAt(row) };
+    const values = isHeld ? valuesAt(row, reader, formula.variables) : highest;
+    return formula.hasDice ? 0 : Math.floor(fixedValue(substitute(formula, values)));
+  });
+  return count instanceof FormulaError ? 0 : count;
 }

@@ -23,7 +23,6 @@ export class Picker {
     this.listener = listener;
     const { form } = this;
     form.kind.value = (this.kinds.find((option) => "card" in option.dataset) ?? this.kinds[0])?.value;
-    form.addEventListener("submit", (/** @type {Event} */ event) => event.preventDefault());
     form.addEventListener("input", async (/** @type {Event} */ { target }) => {
       if (target === form.where) form.only.value = form.where.value;
       else form.where.value = target === form.only ? form.only.value : "";
@@ -85,7 +84,7 @@ export class Picker {
       const box = element("input", { type: "checkbox", checked: held.has(ref), "data-key": ref, onchange });
       return element("li", {}, element("label", { class: "rb-cards-check" }, box, element("span", {}, name)));
     });
-    const addAll = () => listener.add(matches.map(({ ref }) => ref));
+    const addAll = () => listener.add(this.matches.map(({ ref }) => ref));
     const list = element("ul", { class: "rb-cards-list" }, ...rows);
     if (!rows.length) return redraw(byId("_matches"), hint(fault || "Nothing matches."));
     redraw(

@@ -1,6 +1,6 @@
 // Keeps the sheets, the status line and the Print button in step with the deck.
+/** @import {Character} from "../dice/types.js" */
 /** @import {Item} from "./deck.js" */
-/** @import {Numbers} from "./numbers.js" */
 /** @import {Options} from "./options.js" */
 import { byId, messageOf } from "./controls.js";
 import { checkSize, counted, DeckError } from "./deck.js";
@@ -35,21 +35,22 @@ export function showBusy() {
   byId("_cards").dataset.state = "working";
 }
 
-/** A later call stops an earlier one. @param {Item[]} items @param {Options} options @param {Numbers} [numbers] */
-export async function showCards(items, options, numbers) {
+/** A later call stops an earlier one. @param {Item[]} items @param {Options} options @param {Character} [character] */
+export async function showCards(items, options, character) {
   showBusy();
   latest = new AbortController();
   const { signal } = latest;
   try {
     checkSize(items);
     const layout = layOut(options);
-    const entries = await makeCards(items, options, numbers, (done, total) => {
+    const entries = await makeCards(items, options, character, (done, total) => {
       signal.throwIfAborted();
       report("working", "Fitting the cards…", done / total);
     });
     signal.throwIfAborted();
     const cards = cardsOf(entries);
-    if (!cards.length && !options.calibrate) throw new DeckError("There are no cards to print: no entry is chosen.");
+    if (!cards.length && !options.calibrate)
+      throw new DeckError("There are no cards to print, as no entry is chosen or none matches.");
     const pages = pagesOf(cards, layout, options);
     preview.show(pages, layout, options);
     const what = options.calibrate ? "The calibration sheet" : counted(cards.length, "card");

@@ -47,7 +47,7 @@ export function pagesOf(cards, layout, options) {
     const fronts = sheet.map(({ front, back }, at) =>
       slot(folds ? [front, back] : [front], cellAt(layout, at), options),
     );
-    pages.push(page(...marks, ...fronts));
+    pages.push(page(...fronts, ...marks));
     if (options.backs !== "none" && !folds) {
       pages.push(page(...sheet.map(({ back }, at) => slot([back], cellBehind(layout, at, options), options))));
     }

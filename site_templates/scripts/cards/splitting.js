@@ -1,22 +1,28 @@
 // Cuts what does not fit off the end of a card's body, keeping the elements that the cut runs through.
 import { element } from "../dom.js";
 
-/** @typedef {[Node, number]} Point */
+/**
+ * @typedef {[Node, number]} Point
+ * @typedef {"blocks" | "rows" | "words" | "letters"} Way What a cut comes between.
+ */
+
+/** Each is uglier than the one before, and serves when that one fits nothing. @type {Way[]} */
+export const WAYS = ["blocks", "rows", "words", "letters"];
 
 const WORD_START = /(?<=^|\s)\S|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu;
 const LETTER = /\P{M}/gu;
 const WHOLE = "tr, .rb-stats > :not(.rb-wide), .rb-card-ticks, .rb-item-name";
 const HEADING = ".rb-card-heading, h1, h2, h3, h4, h5, h6, thead, dt, .rb-label, .rb-item-name";
+const LEAST_WORD_AREA = 90; // square pixels
 const PICTURE = "img, svg";
 
 /** @param {HTMLElement} body */
 export const overflows = (body) => body.scrollHeight > body.clientHeight || body.scrollWidth > body.clientWidth;
 
-/**
- * The places where `source` may be cut. Each later way of cutting is uglier, and serves when no earlier one fits.
- * @param {HTMLElement} source @param {"between rows" | "between words" | "between letters"} way
- */
+/** The places where `source` may be cut. @param {HTMLElement} source @param {Way} way @returns {Point[]} */
 function cutsIn(source, way) {
+  if (way === "blocks")
+    return cutsIn(source, "rows").filter(([node]) => node === source || /^[OU]L$/.test(node.nodeName));
   /** @type {Point[]} */
   const points = [];
   const walker = document.createTreeWalker(source, NodeFilter.SHOW_TEXT | NodeFilter.SHOW_ELEMENT);
@@ -27,13 +33,11 @@ function cutsIn(source, way) {
     const isPicture = node instanceof Element && node.matches(PICTURE);
     const text = node instanceof Text ? node.data : "";
     if (!isPicture && !text.trim()) continue;
-    const starts = isPicture
-      ? [0]
-      : Array.from(text.matchAll(way === "between letters" ? LETTER : WORD_START), (m) => m.index);
-    const isTidy = way === "between rows";
+    const starts = isPicture ? [0] : Array.from(text.matchAll(way === "letters" ? LETTER : WORD_START), (m) => m.index);
+    const isTidy = way === "rows";
     const whole = isTidy ? parent.closest(`${WHOLE}, ${HEADING}`) : null;
     const follows = !before || (isTidy && before.closest(HEADING)) || whole?.contains(before);
-    const joined = way !== "between letters" && continuesWord(node);
+    const joined = way !== "letters" && continuesWord(node);
     for (const start of starts) {
       const isFirst = start === starts[0];
       if (isFirst ? follows || joined : whole) continue;
@@ -67,9 +71,9 @@ function outermostStart(node, source) {
 
 /**
  * Moves as much from the start of `source` into `body` as fits there, and at least something.
- * @param {HTMLElement} source not in the page @param {HTMLElement} body
+ * @param {HTMLElement} source not in the page @param {HTMLElement} body @param {Way[]} ways
  */
-export function fill(source, body) {
+export function fill(source, body, ways) {
   const range = new Range();
   /** @param {Point} point */
   function fits(point) {
@@ -82,9 +86,15 @@ export function fill(source, body) {
   /** @type {Point} */
   const end = [source, source.childNodes.length];
   let cut = end;
-  for (const way of /** @type {const} */ (["between rows", "between words", "between letters"])) {
+  for (const way of ways) {
     const points = [...cutsIn(source, way), end];
-    const count = countPassing(points, fits);
+    // Each trial costs a layout, so one layout of more than fits says where to try first.
+    const ahead = Math.min(points.length, Math.ceil((body.clientWidth * body.clientHeight) / LEAST_WORD_AREA));
+    let count = ahead;
+    if (!fits(points[Math.max(0, ahead - 1)])) {
+      count = Math.min(cutsAboveFoot(body, way), ahead);
+      if (count && !fits(points[count - 1])) count = countPassing(points.slice(0, count - 1), fits);
+    }
     cut = points[Math.max(0, count - 1)];
     if (count) break;
   }
@@ -103,14 +113,22 @@ export function fill(source, body) {
   if (head) cut[0].parentElement?.prepend(head.cloneNode(true));
 }
 
-/**
- * How many of the first items pass. It looks near the start first, so a long text costs no more for each card.
- * @template T @param {T[]} items @param {(item: T) => boolean} passes
- */
+/** @param {HTMLElement} body which overflows @param {Way} way */
+function cutsAboveFoot(body, way) {
+  const foot = body.getBoundingClientRect().bottom - Number.parseFloat(getComputedStyle(body).paddingBottom);
+  const range = new Range();
+  range.setStart(body, 0);
+  return countPassing(cutsIn(body, way), (point) => {
+    range.setEnd(...point);
+    return range.getBoundingClientRect().bottom <= foot;
+  });
+}
+
+/** How many of the first items pass. @template T @param {T[]} items @param {(item: T) => boolean} passes */
 function countPassing(items, passes) {
   let [low, high] = [0, items.length];
   while (low < high) {
-    const tried = Math.min(Math.ceil((low + high) / 2), 2 * low + 256);
+    const tried = Math.ceil((low + high) / 2);
     if (passes(items[tried - 1])) low = tried;
     else high = tried - 1;
   }

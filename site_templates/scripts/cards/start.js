@@ -1,10 +1,14 @@
 // The deck builder. A deck that came by link is edited in the address, and leaves the reader's saved deck alone.
-/** @import {Deck, Item} from "./deck.js" */
+/** @import {Deck} from "./deck.js" */
+import { keep, kept } from "../dice/kept.js";
+import { onRosterChange } from "../dice/roster.js";
 import { element } from "../dom.js";
-import { onStoredChange, readStored, writeStored } from "../storage.js";
-import { addressOf, itemsIn, namesDeck, parameters } from "./address.js";
+import { gameId } from "../site.js";
+import { onStoredChange } from "../storage.js";
+import { addressOf, deckIn, forLink, namesDeck, parameters } from "./address.js";
+import { drawCharacterChoice, findCharacter } from "./character-choice.js";
 import { button, byId, messageOf, notify } from "./controls.js";
-import { checkSize, counted, DECK_KEY, followRenames, merged, oneOfEach, saveDeck, savedDeck } from "./deck.js";
+import { checkSize, DECK_KEY, followRenames, merged, oneOfEach, saveDeck, savedDeck } from "./deck.js";
 import { drawDeck } from "./deck-list.js";
 import { loadFace } from "./faces.js";
 import { OptionsForm, PRINTER_OPTIONS } from "./options.js";
@@ -16,13 +20,17 @@ const MOST_OFFERED = 400;
 
 /** @type {Deck} */
 let deck = { items: [], character: "" };
+let previous = deck;
 let isLinked = false;
 let turn = 0;
 
+/** @param {string[]} refs */
+const withAdded = (refs) => merged([...deck.items, ...oneOfEach(refs)]);
+
 const options = new OptionsForm(byId("_options"));
 const picker = new Picker({
-  add: (refs) => change(merged([...deck.items, ...oneOfEach(refs)])),
-  remove: (ref) => change(deck.items.filter((item) => item.ref !== ref)),
+  add: (refs) => change({ items: withAdded(refs) }),
+  remove: (ref) => change({ items: deck.items.filter((item) => item.ref !== ref) }),
   changed: () => deck.items.length || isLinked || draw(),
 });
 
@@ -32,32 +40,32 @@ const printed = () =>
 
 async function draw() {
   const mine = ++turn;
+  const { items } = deck;
   showBusy();
-  picker.draw(new Set(deck.items.map(({ ref }) => ref)));
+  picker.draw(new Set(items.map(({ ref }) => ref)));
   try {
-    checkSize(oneOfEach(deck.items.map(({ ref }) => ref)));
-    const faces = await Promise.all(deck.items.map(({ ref }) => loadFace(ref)));
+    const [faces, character] = await Promise.all([
+      Promise.all(items.map(({ ref }) => loadFace(ref))),
+      findCharacter(deck.character),
+      drawCharacterChoice(deck.character, (character, refs) => change({ character, items: withAdded(refs) })),
+    ]);
     if (mine !== turn) return;
-    drawDeck(deck.items, new Map(faces.flatMap((face) => (face ? [[face.ref, face.name]] : []))), change);
-    const missing = deck.items.flatMap(({ ref }, at) => (faces[at] ? [] : ref));
-    const [count, first] = [counted(missing.length, "entry", "entries"), missing.slice(0, 5).join(", ")];
-    notify("missing", missing.length ? `Left out ${count} that this game does not have: ${first}.` : "");
+    drawDeck(items, faces, (items, undoable) => change({ items }, undoable));
     explainDeck();
-    await showCards(printed(), options.current);
+    await showCards(printed(), options.current, character);
   } catch (error) {
     if (mine === turn) showFault(error);
   }
 }
 
 function explainDeck() {
-  const saved = savedDeck().items;
+  const saved = savedDeck().items.length;
   if (isLinked) {
-    const keep = () => leaveLink(merged([...savedDeck().items, ...deck.items]));
     notify(
       "deck",
       "These cards came by link, and are not saved.",
-      button(saved.length ? "Add to my deck" : "Save as my deck", keep),
-      saved.length > 0 && button(`Open my deck (${saved.length})`, () => leaveLink(savedDeck().items)),
+      deck.items.length > 0 && button(saved ? "Add to my deck" : "Save as my deck", () => leaveLink(deck)),
+      saved > 0 && button(`Open my deck (${saved})`, () => leaveLink({ items: [], character: "" })),
     );
   } else {
     const shown = picker.matches.length > MOST_OFFERED ? `the first ${MOST_OFFERED} matches` : "all that matches";
@@ -65,30 +73,30 @@ function explainDeck() {
   }
 }
 
-/** @param {Item[]} items */
-function leaveLink(items) {
+/** Goes to the saved deck. @param {Deck} added */
+async function leaveLink(added) {
+  const saved = savedDeck();
+  const items = await followRenames([...saved.items, ...added.items]);
   history.pushState(null, "", location.pathname);
-  isLinked = false;
-  deck = savedDeck();
-  change(items);
+  [deck, isLinked] = [saved, false];
+  change({ items, character: added.character || saved.character });
 }
 
-/** @param {Item[]} items @param {string} [undoable] what to say beside an Undo button */
-function change(items, undoable) {
+/** @param {Partial<Deck>} changes @param {string} [undoable] what to say beside an Undo button */
+function change(changes, undoable) {
   try {
-    if (items.length > deck.items.length) checkSize(items);
+    if (changes.items && changes.items.length > deck.items.length) checkSize(changes.items);
   } catch (error) {
     return notify("change", messageOf(error));
   }
-  const before = deck.items;
-  deck = { ...deck, items };
+  [previous, deck] = [deck, { ...deck, ...changes }];
   notify(
     "change",
     undoable,
-    button("Undo", () => change(before)),
+    button("Undo", () => change(previous)),
   );
   notify("share");
-  if (isLinked) history.replaceState(null, "", addressOf(items, options.changed));
+  if (isLinked) history.replaceState(null, "", addressOf(deck, options.changed));
   else notify("saving", saveDeck(deck) ? "" : "This browser cannot save the deck. Copy its link to keep it.");
   draw();
 }
@@ -96,17 +104,21 @@ function change(items, undoable) {
 async function open() {
   const given = parameters();
   showBusy();
-  options.set({ ...readStored(OPTIONS_KEY) });
+  options.set({ ...kept(OPTIONS_KEY) });
   notify("options", options.set(given).join(" "));
   notify("change");
   isLinked = namesDeck(given);
   deck = isLinked ? { items: [], character: "" } : savedDeck();
   const picking = picker.start(given.kind ?? given.e?.split("/")[0], given.where);
   try {
-    const kinds = picker.kinds.map(({ value }) => value);
-    const items = isLinked ? await itemsIn(given, kinds) : deck.items;
-    checkSize(oneOfEach(items.map(({ ref }) => ref)));
-    deck.items = await followRenames(items);
+    const opened = isLinked
+      ? await deckIn(
+          given,
+          picker.kinds.map(({ value }) => value),
+        )
+      : deck;
+    checkSize(oneOfEach(opened.items.map(({ ref }) => ref)));
+    deck = { ...opened, items: await followRenames(opened.items) };
     if (!deck.items.length) await picking;
     await draw();
   } catch (error) {
@@ -114,25 +126,24 @@ async function open() {
     showFault(error);
   }
   byId("_share").disabled = false;
+  if (!deck.items.length) byId("_choose").open = true;
 }
 
-byId("_options").addEventListener("submit", (/** @type {Event} */ event) => event.preventDefault());
 byId("_options").addEventListener("change", (/** @type {{target: HTMLInputElement}} */ { target }) => {
   const fault = options.take(target);
   notify("options", fault);
   if (fault) return;
-  if (target.name !== "calibrate") {
-    writeStored(OPTIONS_KEY, { ...readStored(OPTIONS_KEY), [target.name]: Reflect.get(options.values, target.name) });
-  }
-  if (isLinked) history.replaceState(null, "", addressOf(deck.items, options.changed));
+  const value = Reflect.get(options.values, target.name);
+  if (target.name !== "calibrate") keep(OPTIONS_KEY, { ...kept(OPTIONS_KEY), [target.name]: value });
+  if (isLinked) history.replaceState(null, "", addressOf(deck, options.changed));
+  notify("share");
   draw();
 });
 
 byId("_share").addEventListener("click", async () => {
-  const link = addressOf(
-    printed(),
-    options.changed.filter(([name]) => !PRINTER_OPTIONS.includes(name)),
-  );
+  const character = await findCharacter(deck.character);
+  const shared = options.changed.filter(([name]) => !PRINTER_OPTIONS.includes(name));
+  const link = addressOf({ items: printed(), character: character ? forLink(character) : "" }, shared);
   const field = element("input", { class: "rb-input", readonly: true, value: link, "aria-label": "Link to this deck" });
   try {
     await navigator.clipboard.writeText(link);
@@ -145,10 +156,12 @@ byId("_share").addEventListener("click", async () => {
 
 // Material styles everything inside this class, and cards bring their own styles.
 byId("_cards").closest(".md-typeset")?.classList.remove("md-typeset");
-const isWide = matchMedia("(min-width: 48em)").matches;
-byId("_choose").open = !namesDeck(parameters()) && (isWide || !savedDeck().items.length);
-byId("_deck-panel").open = byId("_options-panel").open = isWide;
+byId("_cards").addEventListener("submit", (/** @type {Event} */ event) => event.preventDefault());
+for (const panel of byId("_cards").querySelectorAll("details")) {
+  panel.open = matchMedia("(min-width: 48em)").matches && !(panel.id === "_choose" && namesDeck(parameters()));
+}
 
 addEventListener("popstate", () => location.hash.startsWith("#_") || open()); // "#_content" is the skip link
 onStoredChange(DECK_KEY, () => isLinked || open());
+onRosterChange(gameId, draw);
 open();

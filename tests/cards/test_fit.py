@@ -1,0 +1,81 @@
+"""No word is lost, and none lies outside its card."""
+
+import re
+
+import pytest
+
+from printed import lost_words, print_page
+from rulebinder.packs.library import Library
+from support import REPO
+
+
+def entries_of(project, game, refs=None):
+    found = next(one for one in Library(project.content).load().games if one.id == game).entries
+    return found if refs is None else [next(entry for entry in found if entry.ref == ref) for ref in refs]
+
+
+def size_of(card, word):
+    letters = "".join(letter["text"] for letter in card.letters)
+    return card.letters[letters.index(word)]["size"]
+
+
+def test_each_card_shrinks_on_its_own_and_then_runs_on(page, cards):
+    printed = print_page(page, f"{cards}?e=tokens/token1,tomes/middl,tomes/long")
+    printed.assert_sound()
+    short, middling, *long = printed.cards
+    assert size_of(short, "Spend") > size_of(middling, "mid0") > size_of(long[0], "word0") >= 7
+    assert len(long) > 1
+    assert [card.text.split()[:2] for card in long] == [["Long", f"{at + 1}/{len(long)}"] for at in range(len(long))]
+    assert re.findall(r"word(\d+)", printed.text) == [str(at) for at in range(400)]
+
+
+@pytest.mark.parametrize(("options", "size"), [("", (63, 88)), ("size=custom&width=40&height=40", (40, 40))])
+def test_awkward_entries_keep_every_word(page, lantern, cards, options, size):
+    refs = [f"tomes/{id}" for id in ("empha", "liste", "table", "wide", "tall", "neste", "title")] + ["monsters/hydra"]
+    printed = print_page(page, f"{cards}?e={','.join(refs)}&{options}", size)
+    printed.assert_sound()
+    assert lost_words(entries_of(lantern, "lantern", refs), printed) == {}
+
+
+def test_emphasis_lists_and_tables_carry_on(page, cards):
+    printed = print_page(page, f"{cards}?e=tomes/empha,tomes/liste,tomes/table")
+    emphatic, listed, tabled = (
+        [card for card in printed.cards if card.text.startswith(name)] for name in ("Emphatic", "Listed", "Tabled")
+    )
+    assert min(map(len, (emphatic, listed, tabled))) > 1
+    assert all("Bold" in letter["fontname"] for letter in emphatic[1].letters if letter["text"] == "b")
+    numbers = re.findall(r"(\d+)\. item(\d+)", " ".join(card.text for card in listed))
+    assert numbers == [(str(at + 1), str(at)) for at in range(30)]
+    for card in tabled:
+        assert re.fullmatch(r"Tabled \d/\d Head0 Head1 (row(\d+)col0 row\2col1 )+Lantern", card.text)
+
+
+def test_a_long_word_in_a_name_shrinks_and_stays_whole(page, cards):
+    assert print_page(page, f"{cards}?e=tomes/grow").text.startswith("Grow/Shrinkandthengrowagain 1/")
+
+
+def test_text_without_spaces_is_cut_between_letters(page, cards):
+    printed = print_page(page, f"{cards}?e=tomes/unbroken,tomes/kanji")
+    printed.assert_sound()
+    assert (printed.text.count("x"), printed.text.count("土")) == (4000, 400)
+
+
+@pytest.mark.parametrize("game", sorted(path.parent.name for path in REPO.glob("content/*/game.yaml")))
+def test_the_longest_entries_of_each_real_kind_keep_every_word(page, real_site, game):
+    entries = entries_of(real_site, game)
+    chosen = []
+    for kind in dict.fromkeys(entry.kind for entry in entries):
+        chosen += sorted(kind.entries.values(), key=lambda entry: -len(real_site.html(f"{game}/{entry.ref}")))[:2]
+    printed = print_page(page, f"{real_site.url}{game}/cards/#e={','.join(entry.ref for entry in chosen)}")
+    printed.assert_sound()
+    assert lost_words(chosen, printed) == {}
+
+
+def test_a_class_prints_its_skills(page, real_site):
+    page.goto(f"{real_site.url}konosuba/classes/priest/")
+    page.locator(".rb-backlinks", has=page.get_by_role("heading", name="Skills", exact=True)).get_by_role(
+        "link", name="Print as cards"
+    ).click()
+    printed = print_page(page)
+    assert (len(printed.cards), len(printed.sheets)) == (20, 3)
+    assert all("Priest" in card.text for card in printed.cards)
