@@ -60,6 +60,9 @@ TABLES = """
     - {roll: 2, result: "[[tables/Lair]]"}
     - {roll: 3, result: "See [[tables/Prices]] and make a check 2d6+LV"}
     - {roll: 4, result: "Both [[tables/Day]] and [[tables/Day]]"}
+- name: Omens
+  roll: 1d4+LV
+  rows: [{roll: 4-, result: Ill}, {roll: 5+, result: Fair}]
 - name: Prices
   columns: [Item, Price]
   rows: [[Rope, 1 gp]]

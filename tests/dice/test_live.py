@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from dice.lantern import open_tray, press, roll_formula, script_url, total, tray, worked
+from dice.lantern import open_tray, press, roll_formula, total, tray, worked
 
 
 def test_a_level_changes_what_formulas_show_and_roll_and_is_kept(page, lantern):
@@ -98,19 +98,6 @@ def test_without_scripts_a_calculator_lists_its_formulas(new_page, lantern):
     page = new_page(java_script_enabled=False)
     page.goto(lantern + "rules/making/")
     expect(page.locator(".rb-calculator")).to_have_text("Hit pointsHP = ClassHP + STR×2")
-
-
-def test_formulas_worked_out_for_a_character_stay_so(page, lantern):
-    page.goto(lantern + "spells/spark/")
-    code = """async (url) => {
-      const {workOutFormulas} = await import(url);
-      const entry = document.querySelector(".rb-entry");
-      for (const SL of [2, 4]) await workOutFormulas(entry, {entries: {"spells/spark": {levels: {SL}}}});
-    }"""
-    page.evaluate(code, script_url(page, "dice/characters.js"))
-    press(page, "Raise Spell level")
-    expect(page.get_by_role("button", name="Remove from")).to_be_visible()
-    expect(worked(page).last).to_have_text("SL×3 → 12")
 
 
 def test_the_sheet_names_only_declared_variables(project):

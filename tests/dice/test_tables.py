@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from dice.lantern import press, roll_table, rolls
+from dice.lantern import open_tray, press, roll_table, rolls
 from support import axe_violations, scrolls_sideways
 
 
@@ -87,3 +87,11 @@ def test_extra_dice_are_the_tables_own_and_a_total_past_the_end_takes_the_last_r
     expect(roll_table(page, 4, 4)).to_have_text("Flood")
     expect(rolls(page).first).to_contain_text("2d4-2")
     expect(chances(page)).to_have_text(["0%", "6.3%", "93.8%"])
+
+
+def test_a_tables_dice_follow_the_readers_numbers(page, lantern):
+    page.goto(lantern + "tables/omens/")
+    expect(chances(page)).to_have_text(["75%", "25%"])
+    open_tray(page, "Character").get_by_label("Level", exact=True).fill("3")
+    expect(chances(page)).to_have_text(["25%", "75%"])
+    expect(roll_table(page, 2)).to_have_text("Fair")

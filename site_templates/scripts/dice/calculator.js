@@ -1,7 +1,7 @@
 // Turns a rules page's list of derived values into a calculator.
 /** @import {Reader} from "./types.js" */
 import { element } from "../dom.js";
-import { gameOf, loadReader } from "./characters.js";
+import { loadReader } from "./characters.js";
 import { button } from "./controls.js";
 import { printNumber } from "./engine/print.js";
 import { neededFor } from "./engine/variables.js";
@@ -15,7 +15,7 @@ const equipped = new WeakSet();
 export async function equipCalculator(node) {
   if (equipped.has(node)) return;
   equipped.add(node);
-  const { game } = await loadReader(gameOf(node));
+  const { game } = await loadReader();
   const names = (node.getAttribute("data-calculator") ?? "").split(" ");
   const needed = neededFor(game, names);
   const isTyped = (/** @type {string} */ name) => !game.variables[name].formula && !game.variables[name].from;

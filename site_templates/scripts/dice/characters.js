@@ -1,4 +1,4 @@
-// The reader's saved characters, and what formulas come to with their numbers. types.js has the shapes.
+// What formulas come to with a character's numbers. types.js has the shapes.
 /** @import {Values} from "./engine/types.js" */
 /** @import {Character, Pick, Reader, Settings} from "./types.js" */
 import { element } from "../dom.js";
@@ -8,16 +8,13 @@ import { parse } from "./engine/parse.js";
 import { print } from "./engine/print.js";
 import { substitute } from "./engine/substitute.js";
 import { clamp, resolveValues } from "./engine/variables.js";
-import { activeIn, characterFrom, withRoster } from "./roster.js";
+import { activeIn, withRoster } from "./roster.js";
 
 const NO_GAME = { id: "", name: "", dice: {}, sheet: [], variables: {}, kinds: [], renamed: false };
 const SCOPE = "[data-entry], [data-values]";
 
 /** The entry that this page is about. */
 export const pageEntry = document.querySelector("#_content > .rb-entry");
-
-/** @param {Element} node */
-export const gameOf = (node) => node.closest("[data-game]")?.getAttribute("data-game") ?? gameId;
 
 /** @param {Element | null} node @param {string} name @returns {Values} */
 export const numbersOn = (node, name) => JSON.parse(node?.getAttribute(name) ?? "{}");
@@ -26,27 +23,11 @@ export const numbersOn = (node, name) => JSON.parse(node?.getAttribute(name) ?? 
 export const picksOf = (game, kind) => fetchJson(gameUrl(`${kind}/picks.json`, game));
 
 /**
- * The game's characters. Each has a `name`, and `entries` of the shape `{"spells/spark": {name, levels: {SL: 3}}}`.
- * @returns {Promise<Character[]>}
+ * @param {string} [id] of a game
+ * @param {Character} [chosen] One of roster.js's characters, in place of the one in use.
+ * @returns {Promise<Reader>}
  */
-export const savedCharacters = async (game = gameId) => (await withRoster(game)).characters;
-
-/**
- * Shows what each `[data-formula]` under `root` comes to, in a `.rb-worked` span at its end, and fixes it at that.
- * `root` need not be in the page. Levels are those of the nearest `[data-entry]`, and `data-values` wins over all.
- * @param {Element} root
- * @param {Partial<Character>} character One of `savedCharacters`, or just `{values}`.
- */
-export async function workOutFormulas(root, character, game = gameId) {
-  const reader = { ...(await loadReader(game, characterFrom(character))), linked: {} };
-  for (const node of root.querySelectorAll("[data-formula]")) {
-    node.removeAttribute("data-values");
-    node.setAttribute("data-values", JSON.stringify(showWorked(node, reader)));
-  }
-}
-
-/** @param {string} id @param {Character} [chosen] in place of the one in use @returns {Promise<Reader>} */
-export async function loadReader(id, chosen) {
+export async function loadReader(id = gameId, chosen = undefined) {
   /** @type {Settings} */
   const game = id ? await gameSettings(id) : NO_GAME;
   const character = chosen ?? activeIn(await withRoster(id));
@@ -97,13 +78,12 @@ export function valuesAt(node, { game, character, picked, linked }, names, overr
 export const formulaOn = (node, game) =>
   parse(node.getAttribute("data-formula") ?? "", game, { check: node.hasAttribute("data-check") });
 
-/** @param {Element} node @param {Reader} reader @returns the values that it used */
+/** Ends a `[data-formula]` with what it comes to, if that is known. @param {Element} node @param {Reader} reader */
 export function showWorked(node, reader) {
   const formula = formulaOn(node, reader.game);
-  if (!formula.variables.length) return {};
+  if (!formula.variables.length) return;
   const values = valuesAt(node, reader, formula.variables);
   const worked = attempt(() => print(substitute(formula, values)));
   node.querySelector(".rb-worked")?.remove();
   if (!(worked instanceof FormulaError)) node.append(element("span", { class: "rb-worked" }, ` → ${worked}`));
-  return Object.fromEntries(formula.variables.map((name) => [name, values[name] ?? null]));
 }

@@ -2,7 +2,7 @@
 /** @import {Die} from "./engine/roll.js" */
 /** @import {Logged, Phrase, Throw} from "./types.js" */
 import { element } from "../dom.js";
-import { siteRoot } from "../site.js";
+import { gameId, siteRoot } from "../site.js";
 import { button } from "./controls.js";
 import { attempt, FormulaError } from "./engine/faults.js";
 import { printNumber } from "./engine/print.js";
@@ -21,7 +21,8 @@ import {
 import { diceText, setNext } from "./next-roll.js";
 import { joined } from "./purpose.js";
 
-const MARKS = /** @type {Record<string, string>} */ ({ Critical: "★", Fumble: "☠", Success: "✓", Failure: "✗" });
+/** @type {Record<string, string>} */
+const MARKS = { Critical: "★", Fumble: "☠", Success: "✓", Failure: "✗" };
 
 /**
  * Brings `log` up to date. Items that it has are left alone, so a screen reader hears only the new ones.
@@ -49,7 +50,8 @@ function itemView(item, showOdds) {
   ];
   return element(
     "div",
-    { class: `rb-roll${result ? " rb-roll-table" : ""}`, "data-id": item.id },
+    // A preview's formulas follow this page's game, so another game's links only open.
+    { class: `rb-roll${result ? " rb-roll-table" : ""}`, "data-id": item.id, "data-no-preview": item.game !== gameId },
     item.title && element("p", { class: "rb-roll-title" }, item.title),
     result && element("p", { class: "rb-roll-result" }, ...result.map(phraseView)),
     ...details.map((line) => element("p", {}, ...line.map(phraseView))),

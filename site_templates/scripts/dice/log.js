@@ -78,7 +78,7 @@ export function chatLine(item) {
   const throws = item.throws.map((thrown) => {
     const { dice, total } = thrown.roll;
     const faces = dice.map((die) => [faceText(die), ...faceNotes(die)].join(" ")).join(", ");
-    const line = `${thrown.label && `${thrown.label} `}${formulaText(thrown)}${faces && ` [${faces}] = ${printNumber(total)}`}`;
+    const line = `${thrown.label} ${formulaText(thrown)} ${faces && `[${faces}] = ${printNumber(total)}`}`.trim();
     return [line, outcomeOf(thrown.roll)].filter(Boolean).join(", ");
   });
   const dice = [...throws, verdictOf(item)].filter(Boolean).join("; ");

@@ -1,7 +1,7 @@
 // Rolls a formula in the page, or one that the reader typed.
 /** @import {Formula} from "./engine/types.js" */
 /** @import {Reader} from "./types.js" */
-import { formulaOn, gameOf, loadReader, pageEntry, valuesAt } from "./characters.js";
+import { formulaOn, loadReader, pageEntry, valuesAt } from "./characters.js";
 import { attempt, FormulaError } from "./engine/faults.js";
 import { parse } from "./engine/parse.js";
 import { roll } from "./engine/roll.js";
@@ -12,7 +12,7 @@ import { joined, purposeOf } from "./purpose.js";
 
 /** @param {HTMLElement} button */
 export async function rollButton(button) {
-  const reader = await loadReader(gameOf(button));
+  const reader = await loadReader();
   const formula = formulaOn(button, reader.game);
   const values = valuesAt(button, reader, formula.variables);
   const missing = formula.variables.find((name) => !(name in values));

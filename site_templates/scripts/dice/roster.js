@@ -53,7 +53,10 @@ export async function withRoster(game, change) {
 export const activeIn = ({ characters, active }) =>
   characters.find(({ id }) => id === active) ?? characters[0] ?? characterFrom();
 
-/** Changes the character in use. A first change makes one. @param {string} game @param {(character: Character) => unknown} change */
+/**
+ * Changes the character in use. A first change makes one.
+ * @param {string} game @param {(character: Character) => unknown} change
+ */
 export const changeCharacter = (game, change) =>
   withRoster(game, (roster) => {
     if (!roster.characters.length) roster.characters.push(characterFrom({ id: "first" }));

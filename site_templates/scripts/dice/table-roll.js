@@ -1,10 +1,10 @@
 // Rolls a table: its row, the dice within the row, the tables that the row names, and any further rolls.
 /** @import {Formula} from "./engine/types.js" */
-/** @import {Changes} from "./table-rows.js" */
+/** @import {Changes, Step} from "./table-rows.js" */
 /** @import {Phrase, Reader, Throw} from "./types.js" */
 import { fetchEntry } from "../fragments.js";
 import { gameUrl, siteRoot } from "../site.js";
-import { formulaOn, gameOf, loadReader, valuesAt } from "./characters.js";
+import { formulaOn, loadReader, valuesAt } from "./characters.js";
 import { attempt, FormulaError } from "./engine/faults.js";
 import { parse } from "./engine/parse.js";
 import { print, printNumber } from "./engine/print.js";
@@ -13,17 +13,17 @@ import { substitute } from "./engine/substitute.js";
 import { takeNext, withNext } from "./next-roll.js";
 import { showFault, showRoll } from "./panel.js";
 import { joined, purposeOf } from "./purpose.js";
-import { diceOf, otherwiseOf, rowsAt, rowsOf } from "./table-rows.js";
+import { diceOf, otherwiseOf, rowsAt, rowsOf, variablesOf } from "./table-rows.js";
 
 const MAX_DEPTH = 8;
 const MAX_ROWS = 30;
 
 /** @param {HTMLElement} table @param {Changes} changes @param {Element} origin */
 export async function rollTable(table, changes, origin) {
-  const reader = await loadReader(gameOf(table));
+  const reader = await loadReader();
   const session = new Session(reader);
   try {
-    const plain = diceOf(table, "roll", reader, changes);
+    const plain = session.dice(table, "roll", changes);
     const dice = withNext(plain, false);
     const result = await session.table(table, dice, "", 0);
     for (const row of table.querySelectorAll("tr")) row.ariaCurrent = session.rows.includes(row) ? "true" : null;
@@ -47,6 +47,12 @@ class Session {
   /** @param {Reader} reader */
   constructor(reader) {
     this.reader = reader;
+  }
+
+  /** @param {HTMLElement} table @param {Step} step @param {Changes} [changes] */
+  dice(table, step, changes) {
+    const { game } = this.reader;
+    return diceOf(table, step, game, valuesAt(table, this.reader, variablesOf(table, game)), changes);
   }
 
   /** @param {Formula} formula @param {string} label @param {string} [written] */
@@ -80,7 +86,7 @@ class Session {
     const otherwise = otherwiseOf(table);
     let rows = rowsAt(rowsOf(table), "roll", total, Boolean(otherwise));
     if (table.dataset.then && rows.length) {
-      const second = this.roll(diceOf(table, "then", this.reader), "Then", table.dataset.then);
+      const second = this.roll(this.dice(table, "then"), "Then", table.dataset.then);
       rows = rowsAt(rows, "then", second.total, Boolean(otherwise));
     }
     return rows.at(0)?.node ?? otherwise;
@@ -139,7 +145,7 @@ class Session {
     const table = entry.querySelector(".rb-table[data-roll]");
     if (!(table instanceof HTMLElement)) return [link];
     if (depth >= MAX_DEPTH || this.rows.length >= MAX_ROWS) return [link, " (stopped here)"];
-    const result = await this.table(table, diceOf(table, "roll", this.reader), entry.dataset.name ?? "", depth + 1);
+    const result = await this.table(table, this.dice(table, "roll"), entry.dataset.name ?? "", depth + 1);
     return node.closest("td")?.textContent.trim() === link.text ? result : [link, " (", ...result, ")"];
   }
 }

@@ -1,6 +1,5 @@
 // Reads a table in the page: its dice, and the row that a total leads to.
-/** @import {Reader} from "./types.js" */
-import { valuesAt } from "./characters.js";
+/** @import {Game, Values} from "./engine/types.js" */
 import { adjust } from "./engine/adjust.js";
 import { parse } from "./engine/parse.js";
 import { substitute } from "./engine/substitute.js";
@@ -11,10 +10,13 @@ import { substitute } from "./engine/substitute.js";
  * @typedef {{modifier?: number, dice?: number}} Changes
  */
 
-/** The dice of a step, with the reader's numbers in them. @param {HTMLElement} table @param {Step} step @param {Reader} reader @param {Changes} changes */
-export function diceOf(table, step, reader, changes = {}) {
-  const formula = parse(table.dataset[step] ?? "", reader.game);
-  const filled = substitute(formula, valuesAt(table, reader, formula.variables));
+/** The variables in a table's dice. @param {HTMLElement} table @param {Game} game */
+export const variablesOf = ({ dataset }, game) =>
+  [dataset.roll, dataset.then].flatMap((source) => (source ? parse(source, game).variables : []));
+
+/** @param {HTMLElement} table @param {Step} step @param {Game} game @param {Values} values @param {Changes} changes */
+export function diceOf(table, step, game, values, changes = {}) {
+  const filled = substitute(parse(table.dataset[step] ?? "", game), values);
   // Extra dice are the table's own, not the game's usual ones.
   return { ...adjust({ ...filled, rules: { ...filled.rules, die: undefined } }, changes), rules: filled.rules };
 }

@@ -1,14 +1,13 @@
 // Gives a table its controls, and each row its chance.
 /** @import {Changes} from "./table-rows.js" */
-/** @import {Reader} from "./types.js" */
+/** @import {Game, Values} from "./engine/types.js" */
 import { element } from "../dom.js";
-import { gameOf, loadReader } from "./characters.js";
+import { gameSettings } from "../site.js";
 import { attempt, FormulaError } from "./engine/faults.js";
 import { Fraction } from "./engine/fraction.js";
 import { odds } from "./engine/odds.js";
-import { onRosterChange } from "./roster.js";
 import { stepper } from "./stepper.js";
-import { diceOf, otherwiseOf, rowsAt, rowsOf } from "./table-rows.js";
+import { diceOf, otherwiseOf, rowsAt, rowsOf, variablesOf } from "./table-rows.js";
 
 const MAX_EXTRA_DICE = 20;
 const BUDGET = 200_000;
@@ -21,15 +20,18 @@ const equipped = new WeakSet();
 export async function equipTable(table) {
   if (equipped.has(table)) return;
   equipped.add(table);
-  const game = gameOf(table);
+  const game = await gameSettings();
+  const variables = variablesOf(table, game);
   const changes = { modifier: 0, dice: 0 };
   const [head, ...rows] = table.querySelectorAll("tr");
   head.append(element("th", { scope: "col", class: "rb-number rb-chance" }, "Chance"));
   const cells = rows.map((row) => row.appendChild(element("td", { class: "rb-number rb-chance" })));
 
   async function update() {
-    const reader = await loadReader(game);
-    const chances = attempt(() => chancesOf(table, reader, changes));
+    // Most tables roll plain dice, and load nothing of the reader's numbers.
+    const numbers = variables.length ? await import("./characters.js") : null;
+    const values = numbers?.valuesAt(table, await numbers.loadReader(game.id), variables) ?? {};
+    const chances = attempt(() => chancesOf(table, game, values, changes));
     for (const [place, cell] of cells.entries()) {
       const chance = chances instanceof FormulaError ? undefined : chances.get(rows[place]);
       cell.textContent = chance?.toPercent() ?? "–";
@@ -55,14 +57,17 @@ export async function equipTable(table) {
   table.prepend(
     element("div", { class: "rb-actions rb-needs-script" }, roll, control("modifier", "Modifier", {}), extra),
   );
-  onRosterChange(game, update);
+  if (variables.length) (await import("./roster.js")).onRosterChange(game.id, update);
   await update();
 }
 
-/** The chance that one roll lands on each row. @param {HTMLElement} table @param {Reader} reader @param {Changes} changes */
-function chancesOf(table, reader, changes) {
-  const first = odds(diceOf(table, "roll", reader, changes), BUDGET);
-  const second = table.dataset.then ? odds(diceOf(table, "then", reader), BUDGET) : ONE_STEP;
+/**
+ * The chance that one roll lands on each row.
+ * @param {HTMLElement} table @param {Game} game @param {Values} values @param {Changes} changes
+ */
+function chancesOf(table, game, values, changes) {
+  const first = odds(diceOf(table, "roll", game, values, changes), BUDGET);
+  const second = table.dataset.then ? odds(diceOf(table, "then", game, values), BUDGET) : ONE_STEP;
   if (first.histogram.length * second.histogram.length > BUDGET) throw new FormulaError("costly", 0);
   const [rows, otherwise] = [rowsOf(table), otherwiseOf(table)];
   /** @type {Map<Element | null, bigint>} */
