@@ -43,7 +43,7 @@ export class Ticks {
       this.showBar();
     });
     this.boxes.set(id, box);
-    return element("label", { class: "rb-tick" }, box);
+    return element("label", { class: "rb-row-tick" }, box);
   }
 
   /** @param {string[]} ids */
