@@ -105,6 +105,7 @@ kinds:
         backlink: Weapons that have it by size
     subtitle: [category]
     list: [category, cost, attack_power, properties, weight, range]
+    card: {colour_by: category, ticks: [cracks]}
 
   weapon-categories:
     label: Weapon categories
@@ -140,6 +141,7 @@ kinds:
       penalty_to: string
       cracks: integer
     list: [slot, cost, defence, penalty, penalty_to, weight, cracks]
+    card: {ticks: [cracks]}
 
   shields:
     singular: Shield
@@ -151,6 +153,7 @@ kinds:
       cracks: integer
       properties: {type: link, to: properties, many: true, expand: [effect], backlink: Shields}
     list: [cost, defence, weight, properties, cracks]
+    card: {ticks: [cracks]}
 
   potions:
     singular: Potion
@@ -237,6 +240,7 @@ kinds:
       effect: {type: text, required: true}
     subtitle: [type]
     list: [type, chant, range, target, duration, column]
+    card: {colour_by: type}
 
   upgrades:
     label: Spell upgrades

@@ -142,6 +142,7 @@ kinds:
       summary: text
     subtitle: [archetype]
     list: [archetype, hp, hp_growth, scores, style]
+    card: {colour_by: archetype}
 
   races:
     singular: Race

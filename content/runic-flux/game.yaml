@@ -54,7 +54,7 @@ kinds:
         fields: {level: integer, meaning: text}
     subtitle: [type, stat]
     list: [cost, type, stat, roll]
-    card: [cost, roll, use, damage, specializations]
+    card: {colour_by: stat}
 
   stats:
     singular: Stat
