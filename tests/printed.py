@@ -2,6 +2,7 @@
 
 import io
 import re
+import unicodedata
 from collections import Counter
 from dataclasses import dataclass
 
@@ -50,7 +51,7 @@ class Card:
                 gap = max(letter["x0"] - last["x1"], last["x0"] - letter["x1"])
                 text += " " * (gap > 0.8 or abs(letter["matrix"][5] - last["matrix"][5]) > 2)
             text, last = text + letter["text"], letter
-        return " ".join(text.split())
+        return " ".join(unicodedata.normalize("NFKC", text).split())  # a PDF may name a kanji by its radical
 
     @property
     def upside_down(self):
@@ -61,8 +62,9 @@ class Sheet:
     def __init__(self, page, size):
         self.box = Box(0, 0, page.width * MM, page.height * MM)
         self.letters, self.lines, self.curves, self.rects = page.chars, page.lines, page.curves, page.rects
+        boxes = [(Box.of(letter), letter) for letter in self.letters]
         self.cards = [
-            Card(box, rect["non_stroking_color"], [one for one in self.letters if box.holds(Box.of(one))])
+            Card(box, rect["non_stroking_color"], [letter for at, letter in boxes if box.holds(at)])
             for rect in self.rects
             if is_sized(box := Box.of(rect), size) and rect["non_stroking_color"] != (1, 1, 1)
         ]
@@ -88,11 +90,11 @@ class Printed:
             assert sheet.cards
             assert sum(len(card.letters) for card in sheet.cards) == len(sheet.letters)
             assert min(letter["size"] for letter in sheet.letters) >= 7
-            panels = [Box.of(curve) for curve in sheet.curves if curve["non_stroking_color"] == (1, 1, 1)]
+            panels = [Box.of(one) for one in sheet.curves + sheet.rects if one["non_stroking_color"] == (1, 1, 1)]
             for card in sheet.cards:
                 assert sheet.box.holds(card.box, TOLERANCE)
                 dark = [Box.of(letter) for letter in card.letters if letter["non_stroking_color"] != (1, 1, 1)]
-                own = [panel for panel in panels if card.box.holds(panel) and panel.size[0] > card.box.size[0] / 2]
+                own = [panel for panel in panels if card.box.holds(panel, -1) and panel.size[0] > card.box.size[0] / 2]
                 assert all(any(panel.holds(letter, 0.1) for panel in own) for letter in dark), card.text
 
     def by_entry(self):
@@ -118,7 +120,7 @@ def is_sized(box, size):
 
 
 def words(text):
-    return Counter(re.findall(r"\w+", text))
+    return Counter(re.findall(r"\w+", unicodedata.normalize("NFKC", text)))
 
 
 def _texts(field, value):
@@ -131,15 +133,16 @@ def _texts(field, value):
             yield text.replace("\nOtherwise: ", "\nOther ") if field.type == "table" else text
 
 
-def lost_words(entries, printed):
-    """Words that an entry has more often than its own cards do."""
+def assert_no_word_lost(entries, printed):
+    """Each word is on an entry's own cards as often as the entry has it."""
+    __tracebackhide__ = True  # showing the entries would take minutes
     lost = {}
     for entry, text in zip(entries, printed.by_entry(), strict=True):
         values = [one for key, value in entry.values.items() for one in _texts(entry.kind.fields[key], value)]
         wanted = [entry.name, entry.source, *entry.aliases, entry.note.plain if entry.note else "", *values]
         if missing := words(" ".join(wanted)) - words(text):
             lost[entry.ref] = missing
-    return lost
+    assert not lost, lost
 
 
 def wait_for_cards(page):

@@ -88,7 +88,8 @@ def lantern_files():
         "schools": [{"name": "Flame"}, {"name": "Frost"}],
         "tokens": [{"name": f"Token{at}", "effect": "Spend it."} for at in range(230)],
         "relics": [{"name": "Épée", "effect": "Sharp."}, {"name": "火の玉", "effect": numbered("hot", 300)}],
-        "tomes": [{"name": name, "id": name[:5].lower().strip("/"), "effect": text} for name, text in TOMES.items()] + unspaced,
+        "tomes": [{"name": name, "id": name[:5].lower().strip("/"), "effect": text} for name, text in TOMES.items()]
+        + unspaced,
         "monsters": [{"name": "Hydra", "level": 7, "actions": actions}],
     }
     files = {f"lantern/{kind}.yaml": json.dumps(entries, ensure_ascii=False) for kind, entries in kinds.items()}

@@ -7,8 +7,8 @@ import pytest
 import zxingcpp
 from click.testing import CliRunner
 from playwright.sync_api import Error
-from printed import Printed, is_sized
 
+from printed import Printed, is_sized
 from rulebinder.commands import main
 from rulebinder.model.problem import UserError
 from rulebinder.pdf import launch_chromium
@@ -21,11 +21,11 @@ def site(project, lantern_files):
 
 
 def test_it_prints_the_chosen_cards(site):
-    options = ["--kind", "spells", "--where", "school:flame", "--paper", "letter", "--size", "70x100", "--backs"]
+    options = ["--kind", "spells", "--where", "school:flame", "--paper", "letter", "--size", "65x85", "--backs"]
     done = site.run("cards", "lantern", *options, "-o", "out/deck.pdf")
     assert (done.returncode, done.stdout) == (0, "Wrote 2 cards on 2 pages to out/deck.pdf.\n")
     assert "Laying out the cards" in done.stderr
-    printed = Printed((site.folder / "out/deck.pdf").read_bytes(), (70, 100))
+    printed = Printed((site.folder / "out/deck.pdf").read_bytes(), (65, 85))
     printed.assert_sound()
     assert is_sized(printed.sheets[0].box, (215.9, 279.4))
     assert [card.text.split()[0] for card in printed.cards] == ["Spark", "Blaze", "Spell", "Spell"]

@@ -144,7 +144,7 @@ def test_a_characters_cards_show_its_levels_and_numbers_here_and_by_link(page, n
         ("kind=spells&where=cost>99", "There are no cards to print"),
         ("e=<b>x</b>,//example.org/x", "There are no cards to print"),
         ("character={", "The character in this link cannot be read."),
-        ("e=" + tokens(102).replace(",", "*99,"), "A deck holds at most 10,000 cards."),
+        ("e=" + tokens(103).replace(",", "*99,"), "A deck holds at most 10,000 cards."),
     ],
     ids=lambda value: value[:20],
 )

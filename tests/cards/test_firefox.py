@@ -1,6 +1,7 @@
 """Firefox lays out and prints the same sheets. With none installed this fails: it never skips."""
 
 import base64
+import gc
 import re
 import shutil
 import socket
@@ -8,6 +9,7 @@ import socket
 import pytest
 from marionette_driver import Wait
 from marionette_driver.marionette import Marionette
+
 from printed import Printed, tokens
 
 STATE = "return document.getElementById('_cards').dataset.state"
@@ -32,6 +34,8 @@ def print_in_firefox(tmp_path_factory):
     yield print_page
     firefox.quit()
     firefox.cleanup()
+    firefox.instance = None
+    gc.collect()  # its profile tidies up when collected, which fails as Python exits
 
 
 def test_sheets_and_backs_are_true(print_in_firefox, cards):

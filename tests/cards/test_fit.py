@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from printed import lost_words, print_page
+from printed import assert_no_word_lost, print_page
 from rulebinder.packs.library import Library
 from support import REPO
 
@@ -34,7 +34,7 @@ def test_awkward_entries_keep_every_word(page, lantern, cards, options, size):
     refs = [f"tomes/{id}" for id in ("empha", "liste", "table", "wide", "tall", "neste", "title")] + ["monsters/hydra"]
     printed = print_page(page, f"{cards}?e={','.join(refs)}&{options}", size)
     printed.assert_sound()
-    assert lost_words(entries_of(lantern, "lantern", refs), printed) == {}
+    assert_no_word_lost(entries_of(lantern, "lantern", refs), printed)
 
 
 def test_emphasis_lists_and_tables_carry_on(page, cards):
@@ -68,7 +68,7 @@ def test_the_longest_entries_of_each_real_kind_keep_every_word(page, real_site, 
         chosen += sorted(kind.entries.values(), key=lambda entry: -len(real_site.html(f"{game}/{entry.ref}")))[:2]
     printed = print_page(page, f"{real_site.url}{game}/cards/#e={','.join(entry.ref for entry in chosen)}")
     printed.assert_sound()
-    assert lost_words(chosen, printed) == {}
+    assert_no_word_lost(chosen, printed)
 
 
 def test_a_class_prints_its_skills(page, real_site):

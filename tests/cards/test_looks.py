@@ -111,7 +111,7 @@ def test_the_manuals_settings_are_valid_and_cover_the_schema(project):
 @pytest.mark.parametrize(
     ("card", "column", "message"),
     [
-        ("[efect]", 12, "unknown field 'efect'. Did you mean 'effect'?"),
+        ("{fields: [efect]}", 21, "unknown field 'efect'. Did you mean 'effect'?"),
         ("{color_by: timing}", 12, "unknown key 'color_by'. Did you mean 'colour_by'?"),
         ("{colour_by: timng}", 23, "unknown field 'timng'. Did you mean 'timing'?"),
         ("{colour_by: effect}", 23, "'effect' is a field of type text. Use one of: timing, uses."),

@@ -1,6 +1,7 @@
 """Sheets, measured in the PDF."""
 
 import pytest
+
 from printed import TOLERANCE, Box, is_sized, print_page, tokens, wait_for_cards
 
 A4, LETTER = (210, 297), (215.9, 279.4)
@@ -26,10 +27,10 @@ def test_eighteen_short_cards_take_exactly_two_pages_with_nothing_else(page, car
     ("options", "size", "paper", "counts"),
     [
         ("paper=letter", (63, 88), LETTER, [9, 1]),
-        ("size=bridge", (57, 89), A4, [9, 1]),
+        ("size=bridge", (57, 89), A4[::-1], [10]),
         ("size=mini", (44, 63), A4[::-1], [10]),
         ("size=tarot&paper=letter", (70, 120), LETTER, [4, 4, 2]),
-        ("paper=letter&bleed=3", (63, 88), LETTER, [6, 4]),
+        ("paper=letter&bleed=3", (63, 88), LETTER[::-1], [6, 4]),
         ("size=custom&width=89&height=127", (89, 127), A4, [4, 4, 2]),
         ("paper=card", (63, 88), (63, 88), [1] * 10),
         ("paper=card&bleed=3&backs=long", (63, 88), (69, 94), [1] * 20),

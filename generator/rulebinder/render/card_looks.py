@@ -18,8 +18,9 @@ class Looks:
 
     def __init__(self, game: Game, kind: Kind) -> None:
         card, place = kind.card, list(game.kinds).index(kind.id)
-        by_place = _PALETTE[(place - 1) % len(_PALETTE)] if place else game.accent
+        by_place = _PALETTE[-place % len(_PALETTE)] if place else game.accent
         self._colour, self._icon = _legible(card.get("colour", by_place)), kind.icon
+        self._spare = [colour for colour in _PALETTE if colour != self._colour]
         self._colour_by = kind.fields.get(card.get("colour_by", ""))
         self._icon_by = kind.fields.get(card.get("icon_by", ""))
         self._icons: dict[str, str] = card.get("icons", {})
@@ -38,7 +39,7 @@ class Looks:
         for name in names:
             if name in self._colours:
                 return self._colours[name]
-        return self._colours.setdefault(names[0], _PALETTE[len(self._colours) % len(_PALETTE)])
+        return self._colours.setdefault(names[0], self._spare[len(self._colours) % len(self._spare)])
 
 
 def _legible(colour: str) -> str:
