@@ -11,9 +11,10 @@ from rulebinder.model.game import Field, Game
 from rulebinder.model.rules import RulesPage
 from rulebinder.render.output import File, json_file, to_json
 from rulebinder.render.site import Site
-from rulebinder.render.summary import key_stats
+from rulebinder.render.summary import key_stats, main_text, shortened
 
 _PIECE_SIZE = 250_000  # characters: few requests, yet each is read without a pause that a typist would feel
+_OPENING = 100  # characters of text that stand for the stats of an entry that has none
 _ID_GAP = re.compile(r"[^a-z0-9]+")
 
 
@@ -98,7 +99,8 @@ def _entry_item(entry: Entry) -> _Item:
     if entry.source:
         lines.append(entry.source)
     has_plain_id = _ID_GAP.sub("-", entry.name.lower()).strip("-") == entry.id
-    return _Item(entry.name, "" if has_plain_id else entry.address, entry.aliases, key_stats(entry), "\n".join(lines))
+    stats = key_stats(entry) or shortened(main_text(entry), _OPENING)
+    return _Item(entry.name, "" if has_plain_id else entry.address, entry.aliases, stats, "\n".join(lines))
 
 
 def _section_items(page: RulesPage) -> Iterator[_Item]:

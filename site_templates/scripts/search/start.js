@@ -27,7 +27,7 @@ function createBox() {
     autocapitalize: "off",
     spellcheck: "false",
   });
-  const close = element("button", { type: "button", "aria-label": "Close" }, icon("close"));
+  const close = element("button", { type: "button", "aria-label": "Close" }, "×");
   const form = element("form", { role: "search" }, icon("magnify"), input, close);
   const status = element("p", { role: "status" });
   const dialog = element("dialog", { class: "rb-search", "aria-label": "Search" }, form, status);
