@@ -72,7 +72,7 @@ function prefixOf(node) {
 
 /** @param {Element} node */
 function separatorBefore(node) {
-  if (node.matches(".rb-stats > * + *, tr > * + *, .rb-detail + .rb-detail")) return " · ";
+  if (node.matches(".rb-stats > * + *, tr > * + *, .rb-item-name ~ .rb-detail, .rb-detail + .rb-detail")) return " · ";
   return node.matches("dd, td > * + *") ? " " : "";
 }
 

@@ -103,7 +103,7 @@ function followRename(former, current) {
 function tileOf(ref) {
   let tile = tiles.get(ref);
   if (!tile) {
-    tile = element("li", {}, element("p", { class: "rb-entry rb-missing" }, "Loading…"));
+    tile = element("div", {}, element("p", { class: "rb-entry rb-missing" }, "Loading…"));
     tiles.set(ref, tile);
     fill(ref, tile);
   }

@@ -107,6 +107,6 @@ function show({ saved, wanted, progress, trouble }) {
     words = `${saved ? "The saved copy works, but is not the newest." : "Not saved."} ${TROUBLE[trouble]}`;
   if (message.textContent !== words) message.textContent = words;
 
-  clearTimeout(polling);
-  if (progress) polling = setTimeout(act, POLL_MS, "status");
+  clearInterval(polling);
+  if (progress) polling = setInterval(act, POLL_MS, "status"); // a worker that is stopped leaves a question unanswered
 }

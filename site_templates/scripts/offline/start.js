@@ -6,11 +6,16 @@ if (slot) {
   import("./control.js").then(({ showControl }) => showControl(slot, installPrompt));
 }
 
-// Back can wake a page whose version of the game has been replaced meanwhile.
-addEventListener("pageshow", (event) => {
-  const controller = event.persisted && navigator.serviceWorker?.controller;
-  if (!controller) return;
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = ({ data: stillHeld }) => stillHeld || location.reload();
-  controller.postMessage({ action: "wake" }, [port2]);
-});
+const workers = navigator.serviceWorker;
+if (workers) {
+  workers.onmessage = async ({ data }) => {
+    if (data === "released") return location.reload();
+    const { notify } = await import("../links/notice.js");
+    notify("The rules have been updated. Reload to see the new version.");
+  };
+  // A forced reload goes round the worker, which would not hear of the new deploy.
+  if (!workers.controller)
+    workers.getRegistration().then((found) => found?.active?.postMessage({ action: "check" }), console.warn);
+  // Back can wake a page whose version of the game has been cleared away meanwhile.
+  addEventListener("pageshow", (event) => event.persisted && workers.controller?.postMessage({ action: "wake" }));
+}

@@ -3,7 +3,7 @@ import { allCopies, Copy } from "./copy.js";
 import { heldBy, holdCount, releaseAll, releaseClosed } from "./holds.js";
 import { liveVersions } from "./network.js";
 import { discard, exclusively, refresh, statusOf } from "./saving.js";
-import { siteRoot, worker } from "./scope.js";
+import { fileUrl, siteRoot, worker } from "./scope.js";
 import { serveFile, servePage } from "./serving.js";
 
 const MOST_HOLDS = 50;
@@ -25,7 +25,8 @@ worker.addEventListener("message", (event) => event.waitUntil(answer(event)));
 
 /** @param {ExtendableMessageEvent} event */
 async function answer({ data: { action, game }, ports: [port], source }) {
-  if (action === "wake") return port.postMessage(Boolean(await heldBy(/** @type {Client} */ (source).id)));
+  if (action === "wake") return (await heldBy(/** @type {Client} */ (source).id)) ?? source?.postMessage("released");
+  if (action === "check") return catchUp(liveVersions());
   const copy = new Copy(game);
   if (action === "remove") await remove(copy);
   if (action === "save") await Promise.all([copy.open(), worker.clients.claim()]);
@@ -46,9 +47,22 @@ async function catchUp(live) {
   const versions = await live;
   const update = async (/** @type {Copy} */ copy) => {
     if (!Object.hasOwn(versions, copy.game)) await remove(copy);
-    else if ((await copy.state()).current !== versions[copy.game]) await refresh(copy);
+    else if ((await copy.state()).current !== versions[copy.game]) await refresh(copy).then(() => tellOutdated(copy));
   };
   await Promise.all((await allCopies()).map(update));
+}
+
+/**
+ * Tells the open pages that came from an earlier version, as one does on a slow network.
+ * @param {Copy} copy
+ */
+async function tellOutdated(copy) {
+  const old = await copy.oldVersions();
+  for (const client of await worker.clients.matchAll()) {
+    const held = (await heldBy(client.id))?.[copy.game];
+    const inGame = client.url.startsWith(`${fileUrl(copy.game)}/`);
+    if (inGame && held && old.includes(held)) client.postMessage("outdated");
+  }
 }
 
 /** @param {Copy} copy */

@@ -29,7 +29,8 @@ export const exclusively = (copy, change) => navigator.locks.request(copy.cacheN
 export async function statusOf(copy) {
   const progress = running.get(copy.game)?.progress; // first, or a save that ends meanwhile would look like none
   const trouble = troubles.get(copy.game);
-  return { progress, trouble, wanted: await copy.exists(), saved: Boolean((await copy.state()).current) };
+  const saved = Boolean((await copy.state()).current);
+  return (await copy.exists()) ? { wanted: true, saved, progress, trouble } : { wanted: false, saved: false };
 }
 
 /** @param {Copy} copy */

@@ -35,7 +35,7 @@ export async function serveFile({ request, clientId, resultingClientId }) {
   // The page is newer than the copy. The browser's own cache may be as old as the copy, so it is asked to check.
   const inCopy = await savedFile(path, current);
   if (inCopy && path.startsWith("assets/rulebinder/")) return inCopy; // the folder is named for its contents
-  return fetch(request, inCopy && { cache: "no-cache" });
+  return inCopy ? fetch(request.url, { cache: "no-cache" }) : fetch(request);
 }
 
 /** The version of each game that is whole. */
@@ -77,7 +77,9 @@ function pageInTime(request, live) {
   const isReload = request.cache === "no-cache" || request.cache === "reload";
   const patience = PATIENCE_MS[isReload ? "reload" : lastWasSlow ? "afterSlowAnswer" : "usual"];
   const whole = async () => {
-    const page = await fetch(request, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE_MS.reload) });
+    const signal = AbortSignal.timeout(PATIENCE_MS.reload);
+    // By address: given the request itself, Chromium may answer with what it preloaded from its own cache.
+    const page = await fetch(request.url, { cache: "no-cache", redirect: "manual", signal });
     await page.clone().arrayBuffer(); // a connection can also stall halfway through
     const versions = await live;
     return page.ok || page.status === 404 || page.type === "opaqueredirect" ? { page, versions } : undefined;
