@@ -57,6 +57,7 @@ def test_a_syntax_error_hides_no_other_problem_and_breaks_no_link(project):
         ("- name: A\x07\n", "1:10: error: an invisible control character (U+0007)"),
         ("- name: Épée\n".encode("cp1252"), "1:9: error: the file is not UTF-8 text"),
         ("- name: A\n".encode("utf-16"), "1:1: error: the file is not UTF-8 text"),
+        ('- name: "A\\0"\n', "1:9: error: a backslash here makes an invisible control character"),
         ("- Just a name\n", "1:3: error: an entry needs keys"),
     ],
 )
@@ -92,10 +93,21 @@ ALIAS_TOWER = "a0: &a0 [x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in ra
         (ALIAS_TOWER, "nest more than 40 deep"),
         ("- " + "[" * 200_000, "nest more than 40 deep"),
         ("- &a {name: A, effect: *a}", "no '&a' is above it"),
+        ("[" + "a," * 1_000_001, "more than 1,000,000 values"),
+        (f"defaults: {{effect: {'x' * 100_000}}}\nentries: [{'{name: A},' * 300}]", "the defaults expand to more than"),
+        ("- name: A\n  effect: |\n" + "    " + "|-" * 2000 + "\n" + "    |x\n" * 2000, "more than 1,000,000 cells"),
         ("#" * 20_000_001, "larger than the limit of 20 MB"),
     ],
-    ids=["bomb", "tower", "brackets", "loop", "size"],
+    ids=["bomb", "tower", "brackets", "loop", "values", "defaults", "cells", "size"],
 )
 def test_input_past_a_limit_is_refused(project, text, expected):
     [problem] = project.write(pack(skills=text.encode())).problems()
     assert expected in problem
+
+
+def test_checking_stops_at_ten_thousand_errors(project):
+    problems = project.write(pack(skills="- x\n" * 20_000)).problems()
+    assert (len(problems), problems[-1]) == (
+        10_001,
+        "g/skills.yaml:10001:3: error: checking stopped here, at 10,000 errors.",
+    )

@@ -113,8 +113,9 @@ def test_any_run_of_edits_leaves_the_site_of_a_cold_build(project, seed):
                 server.builder()
                 (project.content / "g/items.yaml").unlink()
             server.builder()
-            if step % 5 == 0:
-                cold = site_contents(project.build().site)
+            if step % 6 == 0:
+                assert project.run("build").returncode == 0
+                cold = site_contents(project.site)
                 del cold[".rulebinder-files"]
                 assert site_contents(Path(server.root)) == cold
         assert not [path for path in Path(server.root).rglob("*") if path.is_dir() and not any(path.iterdir())]

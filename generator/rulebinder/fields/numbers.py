@@ -104,7 +104,7 @@ class FormulaType(FieldType):
 
     def read(self, raw: str, field: Field, reading: Reading, path: KeyPath) -> Formula:
         try:
-            return reading.vocabulary.notation.parse(_without_unit(raw, field))
+            return reading.use(reading.vocabulary.notation.parse(_without_unit(raw, field)))
         except FormulaError as error:
             raise BadValueError(f"cannot read the formula {quote(raw)}: {error}") from None
 

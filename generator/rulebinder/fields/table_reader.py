@@ -11,6 +11,8 @@ from rulebinder.text.formulas import FormulaError
 from rulebinder.text.prose import read_text
 from rulebinder.text.reading import KeyPath, Reading
 
+MAX_TWO_STEP_ROWS = 500
+
 _STEPS = ("roll", "then")
 _CHANCE = re.compile(r"([0-9]{1,2}|100) ?%")
 _COMMA_ADVICE = "If it is part of the text before it, put that text in quotes: a comma ends a value between { }."
@@ -116,6 +118,9 @@ class TableReader:
         first = {index: row.roll for index, row in rows.items() if row.roll}
         if not table.then:
             self.check_step(first, "roll", "", table)
+            return
+        if len(rows) > MAX_TWO_STEP_ROWS:
+            self.report(("then",), f"a table with two steps may have {MAX_TWO_STEP_ROWS} rows. Split it.")
             return
         self.check_gaps(first, "roll", "", table)
         # Between one row's end and the next, the same rows are in play: the ends stand for all totals.

@@ -41,6 +41,9 @@ class RulebinderPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-cal
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.serving = command == "serve"
 
+    def on_shutdown(self) -> None:
+        self.library = None  # MkDocs keeps this object for the life of the process
+
     def on_config(self, config: MkDocsConfig) -> None:
         theme.adapt(config)
         self.root = Path(config.config_file_path).parent

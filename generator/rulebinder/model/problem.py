@@ -1,6 +1,8 @@
 """A mistake in an author's file."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+MOST_PROBLEMS = 10_000  # in one pack or file, before reading stops
 
 
 @dataclass(frozen=True, order=True, slots=True)
@@ -35,6 +37,16 @@ class ContentError(UserError):
     def __init__(self, problems: list[Problem]) -> None:
         super().__init__("\n".join([*map(str, problems), tally(problems)]))
         self.problems = problems
+
+
+class Problems(list[Problem]):
+    """Raises ContentError when full, so that a file of a million mistakes cannot take all the memory."""
+
+    def append(self, problem: Problem) -> None:
+        if len(self) >= MOST_PROBLEMS:
+            stop = replace(problem, message=f"checking stopped here, at {MOST_PROBLEMS:,} errors.", entry="", field="")
+            raise ContentError([*self, stop])
+        super().append(problem)
 
 
 def tally(problems: list[Problem]) -> str:

@@ -10,13 +10,14 @@ from rulebinder.fields.words import TRUTH
 from rulebinder.model.names import advice, quote, slug
 from rulebinder.model.problem import Problem
 from rulebinder.packs.source import Place, Source, dotted
+from rulebinder.packs.yaml_reader import MAX_ALIASED, extent
 from rulebinder.text.reading import KeyPath
 
 MAX_NAME = 200
 MAX_ID_BYTES = 200  # an id is a folder's name
 
 _ID = re.compile(r"[^/\\.:?#%<>\"*|&]+")
-_UNREAD_NAME = re.compile(r"^[ -]*\{?name: *[\"']?([^\n\"',}]+)(?:[\s\S]{0,200}?^ +id: *([\w-]+))?", re.MULTILINE)
+_UNREAD_NAME = re.compile(r"^[ -]{0,9}\{?name: *\"?([^\n\",}]{1,200})(?:.{0,9}\n +id: *([\w-]{1,200}))?", re.MULTILINE)
 
 
 @dataclass(slots=True)
@@ -65,6 +66,9 @@ def drafts_in(source: Source, problems: list[Problem]) -> Iterator[Draft]:
         if not isinstance(defaults, dict):
             problems.append(root.problem(("defaults",), "'defaults' takes fields, as key: value."))
             defaults = {}
+    if defaults and isinstance(data, list) and extent(defaults)[0] * len(data) > MAX_ALIASED:
+        problems.append(root.problem(("defaults",), f"the defaults expand to more than {MAX_ALIASED:,} characters."))
+        return
     from_defaults = dict.fromkeys(defaults, Place(source, ("defaults",)))
     for index, raw in enumerate(data if isinstance(data, list) else [data]):
         place = Place(source, (*at, index))

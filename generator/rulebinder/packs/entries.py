@@ -81,7 +81,7 @@ def read_values(pending: list[Pending], vocabulary: Vocabulary) -> None:
     table_keys = schema_file("table.json")["properties"]
     for entry, draft, raw in pending:
         kind = entry.kind
-        reading = Reading(vocabulary, entry, draft, frozenset(kind.levels))
+        reading = Reading(vocabulary, entry, draft, frozenset(name for name in kind.levels if kind.levels[name]))
         if kind.id == TABLES and raw.get("rows") is not None:
             draft.nested_under = "table"
             raw = raw | {"table": {key: raw[key] for key in table_keys if key in raw}}

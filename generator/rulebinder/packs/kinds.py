@@ -103,7 +103,11 @@ def _field(typed: str, settings: Settings, path: KeyPath, report: Report) -> Fie
         expand=[key_of(key) for key in settings.get("expand", [])],
         inherit=(through, key or key_of(typed)) if through else None,
         fields=_fields(settings.get("fields", {}), set(), (*path, "fields"), report),
-        **{key: settings[key] for key in ("unit", "required", "many", "signed", "hidden", "backlink", "show") if key in settings},
+        **{
+            key: settings[key]
+            for key in ("unit", "required", "many", "signed", "hidden", "backlink", "show")
+            if key in settings
+        },
     )
     for key in PLACEHOLDER.findall(field.show):
         if key not in field.fields:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from rulebinder.model.game import Game
 from rulebinder.model.names import advice, key_of, quote, slug
-from rulebinder.model.problem import ContentError, Problem
+from rulebinder.model.problem import ContentError, Problem, Problems
 from rulebinder.packs.folders import PackFolder, find_packs
 from rulebinder.packs.pack import Pack
 from rulebinder.packs.rules_pages import rules_source
@@ -49,15 +49,18 @@ class Library:
 
     def load(self, last_time: bool = False) -> Loaded:
         """With `last_time`, the garbage collector never looks at what was loaded, not even as the process ends."""
-        problems: list[Problem] = []
+        problems: list[Problem] = Problems()
         with collector_paused():
             folders = find_packs(self.content, problems)
             packs: dict[str, Pack | None] = {}
-            for id in folders:
-                self._load(id, folders, packs, problems)
+            try:
+                for id in folders:
+                    self._load(id, folders, packs, problems)
+            except ContentError as too_many:
+                problems += too_many.problems
             if last_time:
                 gc.freeze()
-        games = [pack.game for id in folders if (pack := packs[id])]
+        games = [pack.game for id in folders if (pack := packs.get(id))]
         return Loaded(games, sorted(set(problems)))
 
     def pack(self, id: str) -> Pack | None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from rulebinder.model.game import Game
 from rulebinder.model.names import advice, key_of, quote, slug
-from rulebinder.model.problem import Problem
+from rulebinder.model.problem import Problem, Problems
 from rulebinder.packs.drafts import Draft, drafts_in, overlay
 from rulebinder.packs.entries import Pending, inherit_values, read_values, register
 from rulebinder.packs.folders import PackFolder
@@ -28,7 +28,7 @@ class Pack:
     sources: dict[Path, Source]
     settings: Settings
     parent: "Pack | None"
-    problems: list[Problem] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=Problems)
     drafts: dict[str, list[Draft]] = field(default_factory=lambda: defaultdict(list))
     page_sources: dict[str, Source] = field(default_factory=dict)
 

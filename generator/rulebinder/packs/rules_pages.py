@@ -1,6 +1,7 @@
 """Rules pages: first their headings, so that links can resolve, then their text."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,9 +10,9 @@ from rulebinder.model.names import key_of, label_of, slug
 from rulebinder.model.problem import Problem
 from rulebinder.model.rules import RulesPage, Section
 from rulebinder.packs.settings import read_settings
-from rulebinder.packs.source import Place, Source
+from rulebinder.packs.source import Place, Source, file_problem
 from rulebinder.text.embeds import read_embed
-from rulebinder.text.markdown import LINK_CLOSE, LINK_OPEN, TAG, as_typed, to_html
+from rulebinder.text.markdown import LINK_CLOSE, LINK_OPEN, TAG, TooLargeError, as_typed, to_html
 from rulebinder.text.prose import enrich
 from rulebinder.text.reading import KeyPath, Reading, Vocabulary
 from rulebinder.text.targets import HiddenTargetError, LinkError
@@ -21,7 +22,7 @@ _HEADING = re.compile(r"<h([1-6])>(.*?)</h\1>", re.DOTALL)
 _EMBED = f"<p>!{LINK_OPEN}([^{LINK_CLOSE}]*){LINK_CLOSE}</p>"
 _NOTE = r"<blockquote>\n<p>\[!(?i:NOTE)\]\s*((?:(?!<blockquote>).)*?)</blockquote>"
 _SPECIAL_BLOCK = re.compile(f"{_EMBED}|{_NOTE}", re.DOTALL)
-_LINK_TARGET = re.compile(r"\[\[(?:[^\]|]*\|)?([^\]]*)\]\]")
+_LINK_TARGET = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]]*)\]\]")
 
 
 def rules_source(path: Path, text: str) -> Source:
@@ -49,21 +50,25 @@ class PageDraft:
 def draft_page(source: Source, problems: list[Problem]) -> PageDraft:
     settings = read_settings(source, "front-matter.json", problems) if source.data else {}
     front_matter = _FRONT_MATTER.match(source.text)
-    intro, *rest = _HEADING.split(to_html(source.text[front_matter.end() if front_matter else 0 :]))
+    try:
+        intro, *rest = _HEADING.split(to_html(source.text[front_matter.end() if front_matter else 0 :]))
+    except TooLargeError as error:
+        problems.append(file_problem(source.path, str(error)))
+        intro, rest = "", []
     headings = [(int(rest[at]), rest[at + 1], rest[at + 2]) for at in range(0, len(rest), 3)]
     title = ""
     if headings and (headings[0][0] == 1 or not (intro.strip() or "title" in settings or len(headings) > 1)):
         _, title, body = headings.pop(0)
         intro += body
     name = settings.get("title") or _plain(title) or label_of(source.path.stem)
-    sections, taken = [Section("", name, 1)], set()
+    sections = [Section("", name, 1)]
+    uses: Counter[str] = Counter()
     for level, heading, _ in headings:
         id = stem = slug(_plain(heading)) or "section"
-        count = 1
-        while id in taken:
-            count += 1
-            id = f"{stem}-{count}"
-        taken.add(id)
+        while id in uses:
+            uses[stem] += 1
+            id = f"{stem}-{uses[stem]}"
+        uses[id] = 1
         sections.append(Section(id, _plain(heading), max(level, 2)))
     page = RulesPage(slug(source.path.stem), name, sections, settings.get("source", ""), settings.get("layout", ""))
     html = [("", intro), *((heading, body) for _, heading, body in headings)]

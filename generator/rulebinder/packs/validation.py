@@ -1,13 +1,16 @@
 """Runs jsonschema, words its errors for game masters, and cuts the faulty parts out so that reading can go on."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 from jsonschema import ValidationError
 from jsonschema.protocols import Validator
 
 from rulebinder.model.names import advice, quote
+from rulebinder.model.problem import MOST_PROBLEMS
 from rulebinder.packs.yaml_advice import QUOTE_IT
 from rulebinder.text.reading import KeyPath
 
@@ -22,7 +25,8 @@ class Fault:
 
 def faults_in(data: Any, validator: Validator, noun: str) -> list[Fault]:
     """`noun` is what to call a key."""
-    return list(dict.fromkeys(fault for error in validator.iter_errors(data) for fault in _explain(error, noun)))
+    faults = (fault for error in validator.iter_errors(data) for fault in _explain(error, noun))
+    return list(dict.fromkeys(islice(faults, MOST_PROBLEMS + 1)))
 
 
 def _explain(error: ValidationError, noun: str) -> Iterator[Fault]:
@@ -64,16 +68,18 @@ def without(data: Any, faults: list[Fault], validator: Validator) -> Any:
     before = None
     while data != before:
         before = data
-        for fault in faults:
-            data = _cut(data, fault.path[:-1] if fault.missing and len(fault.path) > 1 else fault.path)
+        data = _cut(data, [fault.path[:-1] if fault.missing and fault.path[1:] else fault.path for fault in faults])
         faults = faults_in(data, validator, "")
     return data
 
 
-def _cut(data: Any, path: KeyPath) -> Any:
-    if not path or data is None:
-        return None
-    key, rest = path[0], path[1:]
+def _cut(data: Any, paths: list[KeyPath]) -> Any:
+    """A list keeps None in a cut item's place, so that the others' positions still hold."""
+    if not paths or () in paths:
+        return None if paths else data
+    inside = defaultdict(list)
+    for path in paths:
+        inside[path[0]].append(path[1:])
     if isinstance(data, list):
-        return [_cut(item, rest) if index == key else item for index, item in enumerate(data)]
-    return {name: _cut(item, rest) if name == key else item for name, item in data.items() if rest or name != key}
+        return [_cut(item, inside[index]) for index, item in enumerate(data)]
+    return {key: _cut(item, inside[key]) for key, item in data.items() if () not in inside[key]}

@@ -11,9 +11,11 @@ from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.reader import ReaderError
 
 from rulebinder.model.names import quote
+from rulebinder.model.problem import MOST_PROBLEMS
 from rulebinder.packs.yaml_advice import QUOTE_IT, syntax_advice
 
 MAX_DEPTH = 40
+MAX_VALUES = 1_000_000
 MAX_ALIASED = 20_000_000  # characters that a file's aliases may stand for
 _NODE_WEIGHT = 20  # what a value counts besides its characters
 
@@ -24,6 +26,7 @@ ABSENT = frozenset(["", "-", "−", "–", "—"])
 NEEDS_STAND_IN = re.compile(r"-(?<=: -)(?=[ \t]*(?:#|$))|:(?<=\w:)(?=[\w/])", re.MULTILINE)
 _STAND_IN = {"-": "\ufde0", ":": "\ufde1"}
 _ORIGINAL = {ord(stand_in): char for char, stand_in in _STAND_IN.items()}
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")
 _LOST_NUMBER = re.compile(r" #\d")
 
 
@@ -78,7 +81,7 @@ class _Builder:
         self.marks = parsed.marks if with_marks else None
         self.may_lose_numbers = _LOST_NUMBER.search(text) is not None
         self.anchors: dict[str, tuple[Any, int, int]] = {}
-        self.aliased = 0
+        self.aliased = self.values = 0
 
     def build(self) -> None:
         documents = []
@@ -91,8 +94,13 @@ class _Builder:
 
     def fault(self, event: Any, message: str) -> None:
         self.parsed.faults.append((_start(event), message))
+        if len(self.parsed.faults) > MOST_PROBLEMS:
+            raise _RefusedError(*self.parsed.faults[0])
 
     def value(self, event: Any, depth: int) -> Any:
+        self.values += 1
+        if self.values > MAX_VALUES:
+            raise _RefusedError(_start(event), f"the file holds more than {MAX_VALUES:,} values. Split it.")
         kind = type(event)
         value: Any
         if kind is events.ScalarEvent:
@@ -101,6 +109,8 @@ class _Builder:
                 value = value.translate(_ORIGINAL)
             if value in ABSENT:
                 value = None
+            elif event.style == '"' and _CONTROL.search(value):
+                self.fault(event, "a backslash here makes an invisible control character. Use 'single quotes'.")
             elif self.may_lose_numbers and not event.style and _LOST_NUMBER.match(self.text, event.end_mark.index):
                 self.fault(event, f"YAML drops the text from ' #' on as a comment. {QUOTE_IT}")
         elif kind is events.AliasEvent:
@@ -114,7 +124,7 @@ class _Builder:
                 event, f"YAML tags such as {quote(str(event.ctag))} are not read. Remove it. If it is text, quote it."
             )
         if event.anchor:
-            self.anchors[event.anchor] = (value, *_extent(value))
+            self.anchors[event.anchor] = (value, *extent(value))
         return value
 
     def sequence(self, depth: int) -> list[Any]:
@@ -166,9 +176,9 @@ class _Builder:
         return value
 
 
-def _extent(value: Any) -> tuple[int, int]:
+def extent(value: Any) -> tuple[int, int]:
     """A value's size when written out, and how deep it nests."""
     if not isinstance(value, dict | list):
         return _NODE_WEIGHT + len(value or ""), 0
-    inner = [_extent(item) for item in (value.values() if isinstance(value, dict) else value)]
+    inner = [extent(item) for item in (value.values() if isinstance(value, dict) else value)]
     return _NODE_WEIGHT + sum(size for size, _ in inner), 1 + max((height for _, height in inner), default=0)

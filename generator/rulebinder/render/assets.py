@@ -12,12 +12,17 @@ from rulebinder.resources import TEMPLATES
 
 # A template or script shows an icon by naming it in one of these ways.
 _ICON_USE = re.compile(r"""\brb-i-([a-z0-9-]+)|\bicon\(["']([a-z0-9-]+)["']\)""")
+# Comments that start a line, and indentation: a quarter of what a phone would download.
+_COMMENT = re.compile(r"\n(?:\s+|/\*(?s:.*?)\*/|//.*)*+")
 
 
 @cache
 def _sources(folder: str, suffix: str) -> dict[str, str]:
     root = TEMPLATES / folder
-    return {path.relative_to(root).as_posix(): path.read_text("utf-8") for path in sorted(root.rglob(f"*{suffix}"))}
+    paths = sorted(root.rglob(f"*{suffix}"))
+    return {
+        path.relative_to(root).as_posix(): _COMMENT.sub("\n", "\n" + path.read_text("utf-8")).lstrip() for path in paths
+    }
 
 
 @cache

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
-from . import formula_tokens as token
-from .formula_faults import (
+from rulebinder.text import formula_tokens as token
+from rulebinder.text.formula_faults import (
     MAX_DEPTH,
     MAX_DICE,
     MAX_NUMBER,

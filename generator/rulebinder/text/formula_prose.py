@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from . import formula_tokens as token
-from .formula_faults import FormulaError, fault, near_misses
-from .formula_parser import Parser, Written
+from rulebinder.text import formula_tokens as token
+from rulebinder.text.formula_faults import FormulaError, fault, near_misses
+from rulebinder.text.formula_parser import Parser, Written
 
 _MULTIPLIED = re.compile(r"\s?[×*÷]\s?[0-9(A-Z]")
 _COUNTS_DICE = re.compile(r"[^()\[\]]{0,40}[)\]][dD][0-9]")

@@ -2,8 +2,8 @@
 
 import re
 
-from .formula_faults import MAX_DICE, MAX_LENGTH
-from .formula_tokens import WHOLE_NUMBER
+from rulebinder.text.formula_faults import MAX_DICE, MAX_LENGTH
+from rulebinder.text.formula_tokens import WHOLE_NUMBER
 
 MAX_TOTALS = 10_000
 

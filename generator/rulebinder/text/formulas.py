@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
-from . import formula_tokens as token
-from .formula_faults import MAX_LENGTH, FormulaError, fault
-from .formula_parser import Parser
-from .formula_prose import Brackets, ProseParser
-from .formula_totals import sum_totals
+from rulebinder.text import formula_tokens as token
+from rulebinder.text.formula_faults import MAX_DEPTH, MAX_LENGTH, FormulaError, fault
+from rulebinder.text.formula_parser import Parser
+from rulebinder.text.formula_prose import Brackets, ProseParser
+from rulebinder.text.formula_totals import sum_totals
 
 __all__ = ["Formula", "FormulaError", "Notation"]
 
@@ -41,7 +41,7 @@ class Notation:
         self._name_hint = re.compile(self._tokens.any_name)
         self._start = re.compile(
             rf"(?<!{token.WORD_PART})(?<![0-9]\.)(?<![)\]])"
-            rf"(?:[0-9(\[]|[-−–](?<!\S.)(?=[0-9.,]{{1,20}}\s?[-+−–])|{self._tokens.sided_die.pattern}"
+            rf"(?:[0-9]|[(\[](?![(\[]{{{MAX_DEPTH}}})|[-−–](?<!\S.)(?=[0-9.,]{{1,20}}\s?[-+−–])|{self._tokens.sided_die.pattern}"
             rf"|{self._tokens.any_name}|{token.FUNCTION_NAME}|[A-Z]{{2,20}}\s?[×*÷])"
         )
 

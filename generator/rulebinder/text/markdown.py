@@ -15,6 +15,7 @@ _TIMES_SIGN = re.compile(r"\*(?<=[0-9A-Z)]\*)(?=[0-9A-Z(])")
 _ENTITY = re.compile(r"&(?:amp|lt|gt|quot);")
 _CHARACTER = {"&amp;": "&", "&lt;": "<", "&gt;": ">", "&quot;": '"'}
 
+MAX_CELLS = 1_000_000  # Markdown pads short rows, so a small text can stand for a vast table
 TAG = re.compile(r"(<[^>]*>)")
 
 _EXTENSIONS = comrak.ExtensionOptions()
@@ -23,8 +24,14 @@ _OUTPUT = comrak.RenderOptions()
 _OUTPUT.escape = True  # raw HTML shows as typed
 
 
+class TooLargeError(ValueError):
+    pass
+
+
 def to_html(source: str) -> str:
-    """HTML in which `[[links]]` are still stand-ins."""
+    """HTML in which `[[links]]` are still stand-ins. Raises TooLargeError."""
+    if len(source) > 1000 and max(line.count("|") for line in source.split("\n")) * source.count("\n") > MAX_CELLS:
+        raise TooLargeError(f"a table here could have more than {MAX_CELLS:,} cells. Split the table or the text.")
     if not source.isascii():
         source = _STAND_IN.sub("\ufffd", source)
     if "[[" in source:

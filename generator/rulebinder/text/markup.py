@@ -34,7 +34,6 @@ def scope_attributes(entry: Entry, level: int | None = None) -> str:
     """Attributes for an element that shows `entry`: what it is, and which numbers the formulas inside it use.
 
     `data-values` fixes variables. `data-levels` gives the entry's per-entry variables, each with its maximum or null.
-    `data-level` fixes the per-entry variables that belong to no kind.
     """
     attributes = f'data-entry="{escape(entry.ref)}" data-name="{escape(entry.name)}"'
     kind = entry.kind
@@ -46,8 +45,6 @@ def scope_attributes(entry: Entry, level: int | None = None) -> str:
         for name, numbers in ("values", values), ("levels", levels):
             if numbers:
                 attributes += f' data-{name}="{escape(json.dumps(numbers))}"'
-    if level is not None and not kind.levels:
-        attributes += f' data-level="{level}"'
     return attributes
 
 

@@ -6,7 +6,7 @@ from rulebinder.model.entry import Text
 from rulebinder.model.names import quote
 from rulebinder.text.addresses import image_tag, link_tag
 from rulebinder.text.formulas import FormulaError
-from rulebinder.text.markdown import LINK_BAR, LINK_CLOSE, LINK_OPEN, TAG, as_typed, escape, to_html
+from rulebinder.text.markdown import LINK_BAR, LINK_CLOSE, LINK_OPEN, TAG, TooLargeError, as_typed, escape, to_html
 from rulebinder.text.markup import formula_html, link_html
 from rulebinder.text.reading import KeyPath, Reading
 from rulebinder.text.targets import HiddenTargetError, LinkError
@@ -24,7 +24,11 @@ _BLANK_LINES = re.compile(r"\n\s+")
 
 
 def read_text(source: str, reading: Reading, path: KeyPath) -> Text:
-    html = to_html(source)
+    try:
+        html = to_html(source)
+    except TooLargeError as error:
+        reading.origin.report(path, str(error))
+        html = ""
     if "<h" in html:
         html = _HEADING_TAG.sub(r"<\1h3>", html)  # an entry's own headings sit below the page's
     return Text(source, *enrich(html, reading, path))
@@ -117,7 +121,7 @@ class _Prose:
                     )
                     continue
                 self.terms(text[done:start])
-                self.html.append(formula_html(found))
+                self.html.append(formula_html(self.reading.use(found)))
                 self.plain.append(text[start:end])
                 done = end
         self.terms(text[done:])

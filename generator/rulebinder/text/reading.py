@@ -8,7 +8,7 @@ from rulebinder.model.entry import Entry
 from rulebinder.model.game import Field, Game
 from rulebinder.model.rules import RulesPage
 from rulebinder.text.autolink import Terms
-from rulebinder.text.formulas import Notation
+from rulebinder.text.formulas import Formula, Notation
 from rulebinder.text.targets import Targets
 
 KeyPath = tuple[str | int, ...]
@@ -39,6 +39,14 @@ class Reading:
     origin: Origin
     lone_variables: frozenset[str] = frozenset()
     linked: set[Entry | RulesPage] = field(default_factory=set)  # so far in this entry or section
+
+    def use(self, formula: Formula) -> Formula:
+        """A per-entry variable with no field for its maximum belongs to the kinds whose formulas use it."""
+        for name in sorted(formula.variables):
+            variable = self.vocabulary.game.variables[name]
+            if variable.per_entry and not isinstance(variable.max, str) and isinstance(self.owner, Entry):
+                self.owner.kind.levels.setdefault(name, "")
+        return formula
 
     def refer(self, target: Entry | RulesPage, through: Field | None = None) -> None:
         if target is not self.owner:

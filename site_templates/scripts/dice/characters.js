@@ -49,7 +49,6 @@ export async function loadReader(id = gameId, chosen = undefined) {
  */
 export function valuesAt(node, { game, character, picked, linked }, names, overrides) {
   const entry = node?.closest("[data-entry]") ?? null;
-  const level = entry?.getAttribute("data-level");
   /** @type {Record<string, number | null>} */
   let fixed = {};
   /** @type {Element | undefined} An entry with numbers of its own, which never borrows the reader's. */
@@ -68,8 +67,7 @@ export function valuesAt(node, { game, character, picked, linked }, names, overr
     const isLevel = variable.per_entry && entry;
     const fromLink = !isLevel || !pageEntry || entry === pageEntry ? linked[name] : undefined;
     const value = fromLink ?? (isLevel ? saved : character.values)?.[name];
-    if (isLevel && level) given[name] = Number(level);
-    else if (typeof value === "number") given[name] = clamp(value, { ...variable, max: maxima[name] ?? variable.max });
+    if (typeof value === "number") given[name] = clamp(value, { ...variable, max: maxima[name] ?? variable.max });
   }
   return resolveValues(game, { ...given, ...fixed, ...overrides }, names);
 }

@@ -17,7 +17,9 @@ export function purposeOf(node) {
 /** @param {Element} node */
 function labelOf(node) {
   const cell = node.closest("td");
-  if (cell) return cell.closest("table")?.rows[0].cells[cell.cellIndex]?.textContent;
+  const isWholeEntry =
+    cell?.contains(node.closest(".rb-entry")) || (node.closest(".rb-comparison") && !node.closest(".rb-table"));
+  if (cell && !isWholeEntry) return cell.closest("table")?.rows[0].cells[cell.cellIndex]?.textContent;
   const holder = node.closest(".rb-detail, li, [data-field]");
   return holder?.querySelector(":scope > :is(.rb-label, dt, .rb-block-name)")?.textContent;
 }
