@@ -62,6 +62,7 @@ class Sheet:
     def __init__(self, page, size):
         self.box = Box(0, 0, page.width * MM, page.height * MM)
         self.letters, self.lines, self.curves, self.rects = page.chars, page.lines, page.curves, page.rects
+        self.pictures = [Box.of(picture) for picture in page.images]
         boxes = [(Box.of(letter), letter) for letter in self.letters]
         self.cards = [
             Card(box, rect["non_stroking_color"], [letter for at, letter in boxes if box.holds(at)])

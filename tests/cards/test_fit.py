@@ -1,8 +1,10 @@
 """No word is lost, and none lies outside its card."""
 
+import io
 import re
 
 import pytest
+from PIL import Image
 
 from printed import assert_no_word_lost, print_page
 from rulebinder.packs.library import Library
@@ -52,6 +54,19 @@ def test_emphasis_lists_and_tables_carry_on(page, cards):
 
 def test_a_long_word_in_a_name_shrinks_and_stays_whole(page, cards):
     assert print_page(page, f"{cards}?e=tomes/grow").text.startswith("Grow/Shrinkandthengrowagain 1/")
+
+
+def test_pictures_take_their_room(page, publish):
+    picture = io.BytesIO()
+    Image.new("RGB", (900, 900), "teal").save(picture, "PNG")
+    text = " ".join(f"![Map](images/map.png) after{at}" for at in range(5))
+    game = "format: 1\nname: Atlas\nkinds: {maps: {fields: {text: text}}}"
+    files = {"game.yaml": game, "maps.yaml": f"- {{name: Coast, text: '{text}'}}", "images/map.png": picture.getvalue()}
+    printed = print_page(page, publish({f"atlas/{name}": data for name, data in files.items()}).url + "atlas/cards/")
+    printed.assert_sound()
+    assert re.findall(r"after(\d)", printed.text) == list("01234")
+    [sheet] = printed.sheets
+    assert [sum(card.box.holds(picture) for card in sheet.cards) for picture in sheet.pictures] == [1] * 5
 
 
 def test_text_without_spaces_is_cut_between_letters(page, cards):
