@@ -5,6 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from rulebinder.pdf import launch_chromium
 from support import REPO, Project, Server
 
 expect.set_options(timeout=15_000)
@@ -43,9 +44,8 @@ def real_site(tmp_path_factory, server):
 @pytest.fixture(scope="session")
 def browser():
     """Chromium. With none installed the tests fail: they never skip."""
-    path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path)
+        chromium = launch_chromium(playwright)
         yield chromium
         chromium.close()
 

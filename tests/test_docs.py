@@ -5,12 +5,12 @@ import shlex
 from importlib import import_module
 
 import pytest
-from support import REPO, Project
 
 from rulebinder.commands import COMMANDS
 from rulebinder.fields import TYPES
 from rulebinder.model.names import slug
 from rulebinder.resources import schema_file
+from support import REPO, Project
 
 DOCS = {path.name: path.read_text("utf-8") for path in (REPO / "docs").glob("*.md")}
 BLOCK = re.compile(r'^```(\w+)(?: title="([^"]+)")?\n(.*?)^```', re.MULTILINE | re.DOTALL)

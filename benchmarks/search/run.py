@@ -19,6 +19,8 @@ from gzip_server import serve
 from playwright.sync_api import Browser, Page, sync_playwright
 from queries import Queries, Query
 
+from rulebinder.pdf import launch_chromium
+
 HERE = Path(__file__).parent
 WORK = HERE.parent / "work" / "search"
 # Chromium's throttle does not reach a worker, where Pagefind runs by default. So it is timed both ways.
@@ -151,7 +153,7 @@ def main() -> None:
         run_python(HERE.parent / "corpus.py", WORK / "corpus", options.entries)
         options.sites.append(WORK / "corpus")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = launch_chromium(playwright)
         print(f"Chromium {browser.version}, with the CPU slowed {CPU_THROTTLE} times.")
         for folder in options.sites:
             compare(browser, folder.resolve(), options)

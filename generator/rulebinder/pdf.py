@@ -1,6 +1,7 @@
 """Prints a built site's card page through headless Chromium."""
 
 import shutil
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -37,7 +38,9 @@ class Printout:
 def chromium() -> Iterator["Browser"]:
     """Raises UserError, saying what to install."""
     if find_spec("playwright") is None:
-        raise UserError('error: printing a PDF needs the extra [pdf]. Install it with: pip install "rulebinder[pdf]"')
+        # This very Python's pip: another's would look for Rulebinder on an index, where the name is not ours.
+        install = f'{sys.executable} -m pip install "rulebinder[pdf]"'
+        raise UserError(f"error: printing a PDF needs the extra [pdf]. Install it with: {install}")
     from playwright.sync_api import Error, sync_playwright
 
     with sync_playwright() as playwright:
@@ -47,11 +50,15 @@ def chromium() -> Iterator["Browser"]:
             raise UserError(f"error: the browser failed: {error.message.splitlines()[0]}") from None
 
 
+def chromium_on_path() -> str | None:
+    return next(filter(None, map(shutil.which, _PROGRAMS)), None)
+
+
 def launch_chromium(playwright: "Playwright") -> "Browser":
     """Chromium, Chrome or Edge from PATH, or else Playwright's own."""
     from playwright.sync_api import Error
 
-    if path := next(filter(None, map(shutil.which, _PROGRAMS)), None):
+    if path := chromium_on_path():
         return playwright.chromium.launch(executable_path=path)
     for channel in None, *_CHANNELS:
         try:

@@ -1,9 +1,10 @@
 import json
-import shutil
+
+from rulebinder.pdf import chromium_on_path
 
 
 def test_chromium_finds_the_site_installable(browser, host, tmp_path):
-    path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+    path = chromium_on_path()
     # Nothing installs from a private window, which is what an ordinary test context is.
     with browser.browser_type.launch_persistent_context(tmp_path, executable_path=path, channel="chromium") as context:
         page = context.new_page()

@@ -5,11 +5,11 @@ import json
 import pytest
 from jsonschema import Draft7Validator
 from ruamel.yaml import YAML
-from support import GAME, REPO, pack
 
 from rulebinder.packs.editor_schemas import game_file_schema, kind_file_schema
 from rulebinder.packs.folders import find_packs
 from rulebinder.packs.library import Library
+from support import GAME, REPO, pack
 
 as_an_editor_reads = YAML(typ="safe").load
 

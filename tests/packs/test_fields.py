@@ -5,10 +5,10 @@ import random
 import re
 
 import pytest
-from support import GAME, pack, site_contents
 
 from rulebinder.fields.numbers import parse_integer, parse_number
 from rulebinder.packs.yaml_reader import parse
+from support import GAME, pack, site_contents
 
 
 @pytest.mark.parametrize(

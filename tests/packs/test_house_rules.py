@@ -1,6 +1,7 @@
 """A pack that extends another."""
 
 import pytest
+
 from support import pack
 
 BASE = pack(

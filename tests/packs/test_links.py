@@ -4,10 +4,10 @@ import random
 import re
 
 import pytest
-from support import GAME, pack
 
 from rulebinder.model.names import slug
 from rulebinder.packs.library import Library
+from support import GAME, pack
 
 WORLD = {
     "skills": "- {name: Fire Bolt, aliases: [Zap], cost: 3, class: Mage}\n- {name: Wind, id: a-wind, cost: 9}\n- {name: Wind, id: b-wind}",

@@ -3,11 +3,11 @@
 import random
 
 import pytest
-from support import pack
 
 from rulebinder.fields.base import BadValueError
 from rulebinder.fields.totals import gaps, holds, overlaps, parse_totals
 from rulebinder.model.table import Totals
+from support import pack
 
 D100 = list(range(1, 101))
 

@@ -1,9 +1,9 @@
 """YAML as people type it, and YAML that is out to do harm."""
 
 import pytest
-from support import GAME, pack
 
 from rulebinder.packs.yaml_reader import parse
+from support import GAME, pack
 
 QUOTE_IT = 'Put the whole text in quotes: "like this".'
 

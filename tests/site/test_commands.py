@@ -6,10 +6,10 @@ import subprocess
 import sys
 
 import pytest
-from support import pack, site_contents
 
 from rulebinder.host.site_folder import replacing
 from rulebinder.installation import public_requirement
+from support import pack, site_contents
 
 GOOD, BAD = pack(skills="- name: Jab"), pack(skills="- name: Jab\n  cost: 1%\n")
 MESSAGE = "entry 'Jab', field 'cost': '1%' does not fit. This field takes a whole number, such as 12 or -2."

@@ -6,9 +6,9 @@ import re
 from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
-from support import GAME, Project, axe_violations, pack, scrolls_sideways
 
 from rulebinder.render.accent import accent_pair
+from support import GAME, Project, axe_violations, pack, scrolls_sideways
 
 PAGES = [
     "",

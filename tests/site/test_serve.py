@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
-from support import GAME, pack, site_contents
 
 from rulebinder.host.runner import live_server
+from support import GAME, pack, site_contents
 
 
 @pytest.fixture(params=["rulebinder", "mkdocs"])

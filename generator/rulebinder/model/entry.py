@@ -44,7 +44,7 @@ class Link:
     level: int | None = None
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, slots=True, repr=False)  # its links reach the whole game
 class Entry:
     kind: Kind
     id: str

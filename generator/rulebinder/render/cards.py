@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from rulebinder.icons import icon_svg
+from rulebinder.model.entry import Entry
 from rulebinder.model.game import Game, Kind
 from rulebinder.render.card_faces import Faces
 from rulebinder.render.output import Output, Page, json_file
@@ -13,15 +14,8 @@ from rulebinder.render.site import Site, game_address
 _FACES_PER_FILE = 100
 
 
-def card_outputs(site: Site, game: Game) -> Iterator[Output]:
-    first_ids = {}
-    for kind in game.listed_kinds:
-        faces = _faces(site, game, kind)
-        ids = sorted(faces, key=lambda id: id.encode("utf-16-be"))  # as JavaScript compares them
-        first_ids[kind.id] = ids[::_FACES_PER_FILE]
-        for number, start in enumerate(range(0, len(ids), _FACES_PER_FILE)):
-            shard = {id: faces[id] for id in ids[start : start + _FACES_PER_FILE]}
-            yield json_file(f"{game.id}/cards/{kind.id}/{number}.json", shard)
+def card_page(site: Site, game: Game) -> Iterator[Output]:
+    first_ids = {kind.id: list(_by_any_id(kind))[::_FACES_PER_FILE] for kind in game.listed_kinds}
     yield json_file(f"{game.id}/cards/faces.json", first_ids)
 
     icons = {name for kind in game.listed_kinds for name in (kind.icon, *kind.card.get("icons", {}).values())}
@@ -30,11 +24,18 @@ def card_outputs(site: Site, game: Game) -> Iterator[Output]:
     yield Page(game_address(game) + "cards/", "Cards", body, description, game, "cards/", ("cards/start.js",))
 
 
-def _faces(site: Site, game: Game, kind: Kind) -> dict[str, str | dict[str, str]]:
+def card_faces(site: Site, game: Game, kind: Kind) -> Iterator[Output]:
     """Each entry's face by its id, and under each former id the present one."""
-    faces = Faces(site, game, kind)
-    moved = {former: {"moved": id} for id, entry in kind.entries.items() for former in entry.former_ids}
-    return {**moved, **{id: faces.html(entry) for id, entry in kind.entries.items()}}
+    faces, entries = Faces(site, game, kind), list(_by_any_id(kind).items())
+    for number, start in enumerate(range(0, len(entries), _FACES_PER_FILE)):
+        shard = entries[start : start + _FACES_PER_FILE]
+        data = {id: faces.html(entry) if id == entry.id else {"moved": entry.id} for id, entry in shard}
+        yield json_file(f"{game.id}/cards/{kind.id}/{number}.json", data)
+
+
+def _by_any_id(kind: Kind) -> dict[str, Entry]:
+    entries = {former: entry for entry in kind.entries.values() for former in entry.former_ids} | kind.entries
+    return {id: entries[id] for id in sorted(entries, key=lambda id: id.encode("utf-16-be"))}  # JavaScript's order
 
 
 def _symbol(icon: str) -> Markup:

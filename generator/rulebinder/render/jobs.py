@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from rulebinder.model.game import Game
-from rulebinder.render.cards import card_outputs
+from rulebinder.render.cards import card_faces, card_page
 from rulebinder.render.data_files import data_json, games_json, pictures
 from rulebinder.render.entry_pages import entry_pages
 from rulebinder.render.game_settings import game_settings
 from rulebinder.render.link_pages import game_link_pages, not_found_page
 from rulebinder.render.list_pages import list_outputs
+from rulebinder.render.offline import offline_pages
 from rulebinder.render.output import Output
 from rulebinder.render.overview_pages import errata_page, game_page, home_page
 from rulebinder.render.rules_pages import rules_pages
@@ -23,7 +24,7 @@ _ENTRIES_PER_JOB = 250
 # The longest come first, so that the workers finish together.
 _FOR_GAME = (
     search_outputs,
-    card_outputs,
+    card_page,
     data_json,
     rules_pages,
     errata_page,
@@ -32,7 +33,8 @@ _FOR_GAME = (
     game_settings,
     pictures,
 )
-_FOR_SITE = (sitemap, home_page, not_found_page, games_json)
+_FOR_KIND = (card_faces, list_outputs)
+_FOR_SITE = (sitemap, home_page, not_found_page, offline_pages, games_json)
 
 
 def site_jobs(site: Site) -> list[Job]:
@@ -42,7 +44,7 @@ def site_jobs(site: Site) -> list[Job]:
 def game_jobs(site: Site, game: Game) -> Iterator[Job]:
     """These may not read the other games: a game that has not changed is not rendered again."""
     yield from (partial(produce, site, game) for produce in _FOR_GAME)
-    yield from (partial(list_outputs, site, game, kind) for kind in game.kinds.values())
+    yield from (partial(produce, site, game, kind) for produce in _FOR_KIND for kind in game.kinds.values())
     for kind in game.kinds.values():
         entries = list(kind.entries.values())
         for start in range(0, len(entries), _ENTRIES_PER_JOB):

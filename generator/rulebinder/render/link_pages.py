@@ -6,7 +6,6 @@ from urllib.parse import urlsplit
 from rulebinder.model.game import Game
 from rulebinder.render.entry_pages import entry_pages
 from rulebinder.render.frames import NOT_FOUND
-from rulebinder.render.offline import offline_pages
 from rulebinder.render.output import File, Output, Page
 from rulebinder.render.site import Site, game_address
 
@@ -27,7 +26,5 @@ def _redirects(site: Site, game: Game) -> Iterator[File]:
 
 
 def not_found_page(site: Site) -> Iterator[Output]:
-    """With its counterpart for a reader who is offline."""
     body = site.render("not-found.html", root=urlsplit(site.owner.url or "/").path)
     yield Page(NOT_FOUND, "Page not found", body, scripts=("links/not-found.js",))
-    yield from offline_pages(site)

@@ -3,6 +3,7 @@
 import { keep, kept } from "../dice/kept.js";
 import { onRosterChange } from "../dice/roster.js";
 import { element } from "../dom.js";
+import { copy } from "../links/clipboard.js";
 import { gameId } from "../site.js";
 import { onStoredChange } from "../storage.js";
 import { addressOf, deckIn, forLink, namesDeck, parameters } from "./address.js";
@@ -145,13 +146,8 @@ byId("_share").addEventListener("click", async () => {
   const shared = options.changed.filter(([name]) => !PRINTER_OPTIONS.includes(name));
   const link = addressOf({ items: printed(), character: character ? forLink(character) : "" }, shared);
   const field = element("input", { class: "rb-input", readonly: true, value: link, "aria-label": "Link to this deck" });
-  try {
-    await navigator.clipboard.writeText(link);
-    notify("share", "The link is copied.", field);
-  } catch {
-    notify("share", "Copy this link:", field);
-    field.select();
-  }
+  notify("share", "The link to this deck:", field);
+  await copy(link, "The link is copied.");
 });
 
 // Material styles everything inside this class, and cards bring their own styles.

@@ -2,6 +2,7 @@
 /** @import {Die} from "./engine/roll.js" */
 /** @import {Logged, Phrase, Throw} from "./types.js" */
 import { element } from "../dom.js";
+import { copy } from "../links/clipboard.js";
 import { gameId, siteRoot } from "../site.js";
 import { button } from "./controls.js";
 import { attempt, FormulaError } from "./engine/faults.js";
@@ -101,25 +102,7 @@ function faceView(die) {
 }
 
 /** @param {Logged} item */
-function copyButton(item) {
-  const copy = button("Copy", async () => {
-    try {
-      await navigator.clipboard.writeText(chatLine(item));
-      copy.textContent = "Copied";
-    } catch {
-      // The clipboard is closed to a site served over plain HTTP.
-      const line = element("input", {
-        class: "rb-input",
-        readonly: true,
-        "aria-label": "Line to copy",
-        value: chatLine(item),
-      });
-      copy.replaceWith(line);
-      line.select();
-    }
-  });
-  return copy;
-}
+const copyButton = (item) => button("Copy", () => copy(chatLine(item), "Copied"));
 
 /** What the game's rules let the reader do with this roll. @param {Logged} item @param {Throw} thrown */
 function ruleButtons(item, thrown) {
