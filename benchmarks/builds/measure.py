@@ -39,7 +39,7 @@ class Command:
         return time.perf_counter() - self.started
 
     def peak_megabytes(self) -> float:
-        """Of the process and its children together, counting shared pages once. Sampling slows it, so it is not timed."""
+        """Of the process and its children, counting shared pages once. Sampling slows it, so it is not timed."""
         process, peak = self._start(), 0
         while process.poll() is None:
             peak = max(peak, _tree_kilobytes(process.pid))

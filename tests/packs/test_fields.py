@@ -106,7 +106,8 @@ def test_a_hidden_field_is_never_published(project):
 
 def test_no_shape_of_data_gives_a_traceback(project):
     rng = random.Random(4)
-    keys = sorted(set(re.findall(r"(\w+):", GAME))) + [
+    keys = [
+        *sorted(set(re.findall(r"(\w+):", GAME))),
         "roll",
         "rows",
         "then",

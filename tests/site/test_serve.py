@@ -55,6 +55,12 @@ def test_the_browser_follows_edits_and_shows_mistakes(project, start_server, pag
     expect(page.locator("body")).to_contain_text("Renamed")
 
 
+LINKED = GAME.replace(
+    "      cost: {", "      parent: {type: link, backlink: Children, expand: [effect]}\n      cost: {"
+)
+INHERITING = LINKED.replace("unit: MP", "from: parent")
+
+
 class World:
     """Three packs, one extending another, under random edits."""
 
@@ -62,7 +68,7 @@ class World:
         self.project, self.random = project, random.Random(seed)
         self.files = {path: {} for path in ["g/skills/a.yaml", "g/skills/b.yaml", "g/conditions.yaml", "k/skills.yaml"]}
         self.count = 0
-        project.write(pack() | {"h/game.yaml": "format: 1\nname: H\nextends: g", "k/game.yaml": GAME})
+        project.write(pack(game=LINKED) | {"h/game.yaml": "format: 1\nname: H\nextends: g", "k/game.yaml": INHERITING})
 
     def names(self, game):
         return [name for path, entries in self.files.items() if path[0] == game for name in entries]
@@ -72,9 +78,12 @@ class World:
         path = self.random.choice(list(self.files))
         entries, new = self.files[path], f"Name{self.count}"
         old = self.random.choice(list(entries)) if entries else None
-        match self.random.choice(["add", "add", "add", "change", "rename", "delete", "page", "icon"]):
+        match self.random.choice(["add"] * 3 + ["change"] * 6 + ["rename", "delete", "page", "prose", "prose", "icon"]):
             case "change" if old:
-                entries[old]["refers"] = self.random.choice(self.names(path[0]))
+                entries[old] |= {self.random.choice(["refers", "parent"]): self.random.choice(self.names(path[0]))}
+                entries[old]["cost"] = self.count
+            case "prose":
+                self.project.write({"g/rules/q.md": f"# Prose\n\nOn {self.random.choice(['none', *self.names('g')])}."})
             case "rename" if old:
                 entries[new] = entries.pop(old) | {"was": old}
             case "delete" if old:
@@ -84,7 +93,7 @@ class World:
                 page.unlink() if page.exists() else self.project.write({page: f"# Page\n\nOn {old}."})
             case "icon":
                 icon = self.random.choice(["sword", "fire"])
-                self.project.write({"k/game.yaml": GAME.replace("  skills:\n", f"  skills:\n    icon: {icon}\n")})
+                self.project.write({"k/game.yaml": INHERITING.replace("  skills:\n", f"  skills:\n    icon: {icon}\n")})
             case _:
                 entries[new] = {"refers": self.random.choice([new, *self.names(path[0])])}
         self.save()
@@ -95,25 +104,29 @@ class World:
             for name, entry in entries.items():
                 target = entry["refers"]
                 effect = f"[[{target}]]" if target in self.names(path[0]) and "skills" in path else f"Like {target}."
-                lines.append(f'- {{name: {name}, former_ids: [{entry.get("was", "")}], effect: "{effect}"}}\n')
+                parent = entry.get("parent") if entry.get("parent") in self.names(path[0]) else ""
+                links = f", cost: {entry.get('cost', '')}, parent: {parent}" if "skills" in path else ""
+                lines.append(f'- {{name: {name}, former_ids: [{entry.get("was", "")}], effect: "{effect}"{links} }}\n')
             self.project.write({path: "".join(lines)})
             if not lines:
                 (self.project.content / path).unlink()
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_any_run_of_edits_leaves_the_site_of_a_cold_build(project, seed):
+def test_any_run_of_edits_leaves_the_site_of_a_cold_build(project, seed, monkeypatch):
+    monkeypatch.setattr("rulebinder.render.jobs._ENTRIES_PER_JOB", 1)  # or a neighbour's job would hide a missed page
     world = World(project, seed)
     project.set_url("http://127.0.0.1:8123/rules/")
     with live_server(project.config, "127.0.0.1:8123") as server:
-        for step in range(1, 31):
+        for step in range(1, 49):
             world.edit()
-            if step % 7 == 0:
+            if step % 17 == 0:
                 project.write({"g/items.yaml": "- name: [broken"})
                 server.builder()
                 (project.content / "g/items.yaml").unlink()
             server.builder()
-            if step % 6 == 0:
+            assert not (Path(server.root) / "rulebinder-problems.html").exists()
+            if step > 15 and step % 3 == 0:
                 assert project.run("build").returncode == 0
                 cold = site_contents(project.site)
                 del cold[".rulebinder-files"]

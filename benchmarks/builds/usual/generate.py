@@ -23,7 +23,8 @@ ENTRY = jinja2.Template("""\
 
 | Field | Value |
 |---|---|
-{% for key, value in entry.items() if key not in ("name", "effect", "attacks", "loot", "rows") %}| {{ key }} | {{ value }} |
+{% for key, value in entry.items() if key not in ("name", "effect", "attacks", "loot", "rows") -%}
+| {{ key }} | {{ value }} |
 {% endfor %}
 {% for attack in entry.attacks %}- **{{ attack.name }}** {{ attack.hit }}, {{ attack.damage }}
 {% endfor %}

@@ -35,7 +35,7 @@ def _annotation(problem: Problem) -> str:
 )
 def command(config_file: Path, style: str) -> None:
     """List every problem in the packs."""
-    loaded = Library(content_folder(config_file)).load(last_time=True)
+    loaded = Library(content_folder(config_file), only_checking=True).load(last_time=True)
     write_editor_files(config_file.parent, loaded.games)
     problems = loaded.problems
     if style == "json":

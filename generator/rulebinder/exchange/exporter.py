@@ -18,7 +18,7 @@ Column = tuple[str, list[str | int]]
 
 def sheet_of(pack: Pack, kind: str) -> list[list[str | int]]:
     """The first row has the headings. A value that an entry inherits through a link is not its own, and stays out."""
-    entries = [draft.raw | {"id": draft.id} for draft in pack.drafts[kind]]
+    entries = [draft.raw | {"id": draft.id} for draft in pack.drafts(kind)]
     unused = {field.key for field in AFTER_FIELDS if not any(field.key in entry for entry in entries)} - {*_ALWAYS}
     fields = {key: field for key, field in keys_of(pack.game.kinds[kind]).items() if key not in unused}
     columns = [[heading, *cells] for heading, cells in _columns(entries, fields, "")]

@@ -147,7 +147,7 @@ class Import:
             return []
         starts = sorted(
             (shown_path(draft.place.source.path), draft.place.source.position(draft.place.path)[0], draft.id)
-            for draft in pack.drafts[self.kind]
+            for draft in pack.drafts(self.kind)
         )
         found = []
         for error in errors:

@@ -53,8 +53,8 @@ class Merge:
         self.files = {path: EntryFile.of(pack.sources[path]) for path in paths}
         in_folder = [path.parent for path in paths if path.parent != pack.files.folder]
         self.spare_path = in_folder[0] / "imported.yaml" if in_folder else pack.files.folder / f"{kind}.yaml"
-        self.inherited = {draft.id: draft.raw for draft in pack.parent.drafts.get(kind, [])} if pack.parent else {}
-        self.drafts: dict[str, Draft] = {draft.id: draft for draft in pack.drafts.get(kind, [])}
+        self.inherited = {draft.id: draft.raw for draft in pack.parent.drafts(kind)} if pack.parent else {}
+        self.drafts: dict[str, Draft] = {draft.id: draft for draft in pack.drafts(kind)}
         for path in paths if pack.parent else ():  # with those that hide an entry
             hiding = [draft for draft in drafts_in(pack.sources[path], []) if "hidden" in draft.raw]
             self.drafts = {draft.id: draft for draft in hiding} | self.drafts

@@ -30,7 +30,8 @@ def _row_html(row: Row, table: Table) -> str:
     if row.again:
         contents[-1] += f' <span class="rb-again">({row.again}% to roll again and add)</span>'
     cells += [f"<td>{content}</td>" for content in contents]
-    return f"<tr{_attributes(roll=_spans(row.roll), then=_spans(row.then), again=str(row.again or ''))}>{''.join(cells)}</tr>"
+    attributes = _attributes(roll=_spans(row.roll), then=_spans(row.then), again=str(row.again or ""))
+    return f"<tr{attributes}>{''.join(cells)}</tr>"
 
 
 def _spans(totals: Totals | None) -> str:

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 # What refers to a page: by the link field that does so, or under None for mentions in text. The inner dict is a set.
 Backlinks: TypeAlias = "dict[Field | None, dict[Entry | RulesPage, None]]"
+References: TypeAlias = "list[tuple[Entry | RulesPage, Field | None]]"  # the same, seen from the other end
 
 
 class Word(str):
@@ -55,6 +56,7 @@ class Entry:
     source: str = ""
     note: Text | None = None
     values: dict[str, Any] = field(default_factory=dict)  # absent fields are left out
+    references: References = field(default_factory=list)
     backlinks: Backlinks = field(default_factory=dict)
     original: Entry | None = None  # in a game that extends another: the same entry there
     house_rule: bool = False

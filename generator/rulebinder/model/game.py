@@ -86,6 +86,7 @@ class Game:
     kinds: dict[str, Kind] = field(default_factory=dict)
     rules: dict[str, RulesPage] = field(default_factory=dict)
     images: dict[str, Path] = field(default_factory=dict)  # by address under the game
+    revisions: list[set[Entry]] = field(default_factory=list)  # for each edit made in place, the entries it shows on
     hidden: list[str] = field(default_factory=list)  # names of what the parent has and this game hides
 
     @property

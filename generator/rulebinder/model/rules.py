@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from rulebinder.model.entry import Backlinks, Entry, Text, address_of
+from rulebinder.model.entry import Backlinks, Entry, References, Text, address_of
 from rulebinder.model.game import Field, Kind, Variable
 
 
@@ -49,6 +49,7 @@ class RulesPage:
     sections: list[Section]
     source: str = ""
     layout: str = ""
+    references: References = field(default_factory=list)
     backlinks: Backlinks = field(default_factory=dict)
     house_rule: bool = False
 

@@ -6,6 +6,7 @@ from rulebinder.fields.values import each, read_fields
 from rulebinder.model.entry import Entry, Link
 from rulebinder.model.game import TABLES, Field, Game, Kind
 from rulebinder.model.names import advice, quote
+from rulebinder.model.rules import RulesPage
 from rulebinder.packs.drafts import MAX_NAME, Draft, checked_id, is_hidden
 from rulebinder.packs.entry_schema import EntryValidator
 from rulebinder.packs.source import shown_path
@@ -74,20 +75,20 @@ def _entry(kind: Kind, draft: Draft, raw: dict[str, Any]) -> Entry:
     former_ids = [id for typed in names("former_ids") if (id := checked_id(typed, draft, ("former_ids",)))]
     switch = str(raw["autolink"]).lower() if raw.get("autolink") is not None else "yes" if kind.autolink else "no"
     terms = [name, *aliases] if switch in ("yes", "true") else [] if switch in ("no", "false") else names("autolink")
-    return Entry(kind, draft.id, name, aliases, former_ids, terms if draft.id else [], raw.get("source") or "")
+    return Entry(kind, draft.id, name, aliases, former_ids, terms if draft.id else [])
 
 
 def read_values(pending: list[Pending], vocabulary: Vocabulary) -> None:
     table_keys = schema_file("table.json")["properties"]
     for entry, draft, raw in pending:
         kind = entry.kind
+        entry.references, entry.source = [], raw.get("source") or ""
         reading = Reading(vocabulary, entry, draft, frozenset(name for name in kind.levels if kind.levels[name]))
         if kind.id == TABLES and raw.get("rows") is not None:
             draft.nested_under = "table"
             raw = raw | {"table": {key: raw[key] for key in table_keys if key in raw}}
         entry.values = read_fields(kind.fields, raw, reading, ())
-        if note := raw.get("note"):
-            entry.note = read_text(note, reading, ("note",))
+        entry.note = read_text(note, reading, ("note",)) if (note := raw.get("note")) else None
 
 
 def inherit_values(pending: list[Pending]) -> None:
@@ -100,9 +101,7 @@ def inherit_values(pending: list[Pending]) -> None:
         for field in heirs[entry.kind]:
             if (value := _inherited(entry, field, raws)) is not None and field.key not in raw:
                 entry.values[field.key] = value
-                for link in each(field, value):
-                    if isinstance(link, Link):
-                        link.entry.backlinks.setdefault(field, {})[entry] = None
+                entry.references += [(link.entry, field) for link in each(field, value) if isinstance(link, Link)]
             elif field.required and field.inherit and raw.get(field.key) is None and not draft.unreadable:
                 draft.report((field.key,), f"{quote(field.key)} is required. Add it here or to its {field.inherit[0]}.")
 
@@ -116,3 +115,12 @@ def _inherited(entry: Entry, field: Field | None, raws: dict[Entry, dict[str, An
             return None
         entry, field = link.entry, link.entry.kind.fields.get(field.inherit[1])
     return entry.values.get(field.key) if field else None
+
+
+def link_back(game: Game) -> None:
+    pages: list[Entry | RulesPage] = [*game.entries, *game.rules.values()]
+    for page in pages:
+        page.backlinks.clear()
+    for page in pages:
+        for target, through in page.references:
+            target.backlinks.setdefault(through, {})[page] = None

@@ -11,6 +11,7 @@ from rulebinder.model.names import advice, key_of, quote, slug
 from rulebinder.model.problem import ContentError, Problem, Problems
 from rulebinder.packs.folders import PackFolder, find_packs
 from rulebinder.packs.pack import Pack
+from rulebinder.packs.revising import revise
 from rulebinder.packs.rules_pages import rules_source
 from rulebinder.packs.settings import read_settings
 from rulebinder.packs.source import Place, Source, read_text
@@ -40,9 +41,10 @@ def collector_paused() -> Iterator[None]:
 
 
 class Library:
-    """Loading again parses only the files that changed, and returns the same Game for a pack that did not."""
+    """Loading again parses only the files that changed, and keeps a pack's Game if it can be revised in place."""
 
-    def __init__(self, content: Path) -> None:
+    def __init__(self, content: Path, only_checking: bool = False) -> None:
+        self._only_checking = only_checking
         self.content = content.absolute()
         self._sources: dict[Path, Source] = {}
         self._packs: dict[str, tuple[object, Pack]] = {}
@@ -103,10 +105,11 @@ class Library:
                 problems.append(Place(game_file).problem(("extends",), f"cannot extend {quote(parent_id)}. {fix}"))
                 return None
         pictures = [(path, path.stat().st_mtime_ns, path.stat().st_size) for path in files.other_files]
-        inputs = (files, sources, parent, pictures)
-        if id not in self._packs or self._packs[id][0] != inputs:
-            self._packs[id] = inputs, Pack(files, sources, settings, parent)
-        pack = packs[id] = self._packs[id][1]
+        inputs = (files, pictures, parent, parent and len(parent.game.revisions))
+        known, pack = self._packs.pop(id, (None, None))
+        if not pack or known != inputs or (pack.sources != sources and not revise(pack, sources)):
+            pack = Pack(files, sources, settings, parent, self._only_checking)
+        self._packs[id], packs[id] = (inputs, pack), pack
         problems += pack.problems
         return pack
 

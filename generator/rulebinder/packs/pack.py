@@ -8,7 +8,7 @@ from rulebinder.model.game import Game
 from rulebinder.model.names import advice, key_of, quote, slug
 from rulebinder.model.problem import Problem, Problems
 from rulebinder.packs.drafts import Draft, drafts_in, overlay
-from rulebinder.packs.entries import Pending, inherit_values, read_values, register
+from rulebinder.packs.entries import Pending, inherit_values, link_back, read_values, register
 from rulebinder.packs.folders import PackFolder
 from rulebinder.packs.kinds import read_kinds
 from rulebinder.packs.rules_pages import PageDraft, draft_page, read_page
@@ -22,14 +22,14 @@ from rulebinder.text.targets import Targets
 
 @dataclass(eq=False)
 class Pack:
-    """Reads on creation. It keeps what a pack that extends it will need."""
+    """Reads on creation. It keeps what an edit, or a pack that extends it, will need."""
 
     files: PackFolder
     sources: dict[Path, Source]
     settings: Settings
     parent: "Pack | None"
+    only_checking: bool = False  # leaves out autolinks and backlinks, which cannot be wrong
     problems: list[Problem] = field(default_factory=Problems)
-    drafts: dict[str, list[Draft]] = field(default_factory=lambda: defaultdict(list))
     page_sources: dict[str, Source] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -42,13 +42,15 @@ class Pack:
         game.kinds = read_kinds(self.settings.get("kinds", {}), self.report)
         notation = read_variables(self.settings.get("variables", {}), game, self.report)
 
-        pending = self.register_entries()
+        self.pending = self.register_entries()
         pages = self.register_pages()
-        vocabulary = Vocabulary(game, Targets(game), notation, Terms(game.entries))
-        read_values(pending, vocabulary)
-        inherit_values(pending)
+        self.vocabulary = Vocabulary(game, Targets(game), notation, Terms([] if self.only_checking else game.entries))
+        read_values(self.pending, self.vocabulary)
+        inherit_values(self.pending)
         for page in pages:
-            read_page(page, vocabulary)
+            read_page(page, self.vocabulary)
+        if not self.only_checking:
+            link_back(game)
         if game.parent:
             gone = [entry for entry in game.parent.entries if entry.id not in game.kinds[entry.kind.id].entries]
             game.hidden = [hidden.name for hidden in gone] + [
@@ -58,8 +60,12 @@ class Pack:
     def report(self, path: KeyPath, message: str) -> None:
         self.problems.append(Place(self.sources[self.files.game_file]).problem(path, message, field=dotted(path)))
 
+    def drafts(self, kind: str) -> list[Draft]:
+        return [draft for entry, draft, _ in self.pending if entry.kind.id == kind]
+
     def register_entries(self) -> list[Pending]:
         kinds = self.game.kinds
+        drafts: dict[str, list[Draft]] = defaultdict(list)
         for path in self.files.entry_files:
             kind = self.files.kind_of(path)
             if kind not in kinds:
@@ -68,12 +74,12 @@ class Pack:
                 )
                 self.problems.append(file_problem(path, message))
             elif path in self.sources:
-                self.drafts[kind] += drafts_in(self.sources[path], self.problems)
+                drafts[kind] += drafts_in(self.sources[path], self.problems)
         pending = []
         for id, kind_of in kinds.items():
             if self.parent:
-                self.drafts[id] = overlay(self.parent.drafts.get(id, []), self.drafts[id], self.problems)
-            pending += register(self.game, kind_of, self.drafts[id], self.declared_fields(id) - kind_of.fields.keys())
+                drafts[id] = overlay(self.parent.drafts(id), drafts[id], self.problems)
+            pending += register(self.game, kind_of, drafts[id], self.declared_fields(id) - kind_of.fields.keys())
         return pending
 
     def declared_fields(self, kind: str) -> set[str]:

@@ -1,6 +1,7 @@
 """A game's accent colour, moved as little as it takes to read well on light and on dark paper."""
 
 import colorsys
+from functools import cache
 
 Rgb = tuple[float, float, float]
 
@@ -10,6 +11,7 @@ _MOST_ON_LIGHT = 0.115
 _LEAST_ON_DARK = 0.40
 
 
+@cache
 def accent_pair(accent: str) -> tuple[str, str]:
     digits = (accent or _DEFAULT).lstrip("#")
     digits = digits if len(digits) == 6 else "".join(digit * 2 for digit in digits)

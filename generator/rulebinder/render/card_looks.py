@@ -27,6 +27,8 @@ class Looks:
         self._colours = {value: _legible(colour) for value, colour in card.get("colours", {}).items()}
         for choice in self._colour_by.choices if self._colour_by else ():
             self._colour_of([choice])
+        for entry in kind.entries.values() if self._colour_by else ():
+            self.colour(entry)  # in the pack's order, whichever cards are asked for first
 
     def colour(self, entry: Entry) -> str:
         names = _names(self._colour_by, entry)

@@ -15,7 +15,7 @@ _FACES_PER_FILE = 100
 
 
 def card_page(site: Site, game: Game) -> Iterator[Output]:
-    first_ids = {kind.id: list(_by_any_id(kind))[::_FACES_PER_FILE] for kind in game.listed_kinds}
+    first_ids = {kind.id: [next(iter(shard)) for shard in face_shards(kind)] for kind in game.listed_kinds}
     yield json_file(f"{game.id}/cards/faces.json", first_ids)
 
     icons = {name for kind in game.listed_kinds for name in (kind.icon, *kind.card.get("icons", {}).values())}
@@ -24,18 +24,16 @@ def card_page(site: Site, game: Game) -> Iterator[Output]:
     yield Page(game_address(game) + "cards/", "Cards", body, description, game, "cards/", ("cards/start.js",))
 
 
-def card_faces(site: Site, game: Game, kind: Kind) -> Iterator[Output]:
-    """Each entry's face by its id, and under each former id the present one."""
-    faces, entries = Faces(site, game, kind), list(_by_any_id(kind).items())
-    for number, start in enumerate(range(0, len(entries), _FACES_PER_FILE)):
-        shard = entries[start : start + _FACES_PER_FILE]
-        data = {id: faces.html(entry) if id == entry.id else {"moved": entry.id} for id, entry in shard}
-        yield json_file(f"{game.id}/cards/{kind.id}/{number}.json", data)
-
-
-def _by_any_id(kind: Kind) -> dict[str, Entry]:
+def face_shards(kind: Kind) -> list[dict[str, Entry]]:
+    """The kind's entries by present and former id, a file's worth at a time."""
     entries = {former: entry for entry in kind.entries.values() for former in entry.former_ids} | kind.entries
-    return {id: entries[id] for id in sorted(entries, key=lambda id: id.encode("utf-16-be"))}  # JavaScript's order
+    ids = sorted(entries, key=lambda id: id.encode("utf-16-be"))  # as JavaScript compares them
+    return [{id: entries[id] for id in ids[at : at + _FACES_PER_FILE]} for at in range(0, len(ids), _FACES_PER_FILE)]
+
+
+def card_faces(faces: Faces, game: Game, kind: Kind, number: int, shard: dict[str, Entry]) -> Iterator[Output]:
+    data = {id: faces.html(entry) if id == entry.id else {"moved": entry.id} for id, entry in shard.items()}
+    yield json_file(f"{game.id}/cards/{kind.id}/{number}.json", data)
 
 
 def _symbol(icon: str) -> Markup:

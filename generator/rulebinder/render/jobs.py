@@ -1,10 +1,12 @@
 """Everything that a build renders, as jobs that depend on no other job."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import partial
 
+from rulebinder.model.entry import Entry
 from rulebinder.model.game import Game
-from rulebinder.render.cards import card_faces, card_page
+from rulebinder.render.card_faces import Faces
+from rulebinder.render.cards import card_faces, card_page, face_shards
 from rulebinder.render.data_files import data_json, games_json, pictures
 from rulebinder.render.entry_pages import entry_pages
 from rulebinder.render.game_settings import game_settings
@@ -20,7 +22,7 @@ from rulebinder.render.sitemap import sitemap
 
 Job = Callable[[], Iterable[Output]]
 
-_ENTRIES_PER_JOB = 250
+_ENTRIES_PER_JOB = 100
 # The longest come first, so that the workers finish together.
 _FOR_GAME = (
     search_outputs,
@@ -33,7 +35,6 @@ _FOR_GAME = (
     game_settings,
     pictures,
 )
-_FOR_KIND = (card_faces, list_outputs)
 _FOR_SITE = (sitemap, home_page, not_found_page, offline_pages, games_json)
 
 
@@ -41,11 +42,18 @@ def site_jobs(site: Site) -> list[Job]:
     return [site.assets.files, *(partial(produce, site) for produce in _FOR_SITE)]
 
 
-def game_jobs(site: Site, game: Game) -> Iterator[Job]:
-    """These may not read the other games: a game that has not changed is not rendered again."""
-    yield from (partial(produce, site, game) for produce in _FOR_GAME)
-    yield from (partial(produce, site, game, kind) for produce in _FOR_KIND for kind in game.kinds.values())
+def game_jobs(site: Site, game: Game) -> Iterator[tuple[Job, Collection[Entry] | None]]:
+    """Each job with the entries whose revision changes its output, or None for any edit. None may read another game."""
+    for produce in _FOR_GAME:
+        yield partial(produce, site, game), None
     for kind in game.kinds.values():
+        yield partial(list_outputs, site, game, kind), kind.entries.values()
+    for kind in game.kinds.values():
+        faces = Faces(site, game, kind)
+        for number, shard in enumerate(face_shards(kind)):
+            decided_by = kind.entries if "colour_by" in kind.card else shard  # colours are dealt across the kind
+            yield partial(card_faces, faces, game, kind, number, shard), decided_by.values()
         entries = list(kind.entries.values())
         for start in range(0, len(entries), _ENTRIES_PER_JOB):
-            yield partial(entry_pages, site, game, entries[start : start + _ENTRIES_PER_JOB])
+            some = entries[start : start + _ENTRIES_PER_JOB]
+            yield partial(entry_pages, site, game, some), some

@@ -4,7 +4,8 @@ import contextlib
 import hashlib
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
@@ -21,11 +22,31 @@ from rulebinder.render.workers import run_all
 Digests = dict[str, str]  # by path from the site's root
 
 _ENTRIES_WORTH_FORKING = 500
+_JOBS_WORTH_FORKING = 18
 _ENTRIES_WORTH_PROGRESS = 5000
 
 
 def digest(content: bytes) -> str:
     return hashlib.sha1(content, usedforsecurity=False).hexdigest()[:16]
+
+
+def _merged(parts: Iterable[Digests]) -> Digests:
+    return {path: value for part in parts for path, value in part.items()}
+
+
+@dataclass
+class _Progress:
+    """What has been written of one game."""
+
+    digests: dict[int, Digests] = field(default_factory=dict)  # by the job's number
+    revisions: int = 0
+
+    def due(self, site: Site, game: Game) -> Iterator[tuple[int, Job]]:
+        edits, self.revisions = game.revisions[self.revisions :], len(game.revisions)
+        touched = set().union(*edits)
+        for number, (job, entries) in enumerate(game_jobs(site, game) if edits or not self.digests else ()):
+            if number not in self.digests or entries is None or not touched.isdisjoint(entries):
+                yield number, job
 
 
 class Writer:
@@ -35,30 +56,31 @@ class Writer:
         self._folder = folder
         self._theme = theme
         self._foreign = foreign
-        self._games: dict[Game, Digests] = {}
+        self._games: dict[Game, _Progress] = {}
         self.written: Digests = {}
 
     def write(self, site: Site) -> None:
         frames = Frames(site, self._theme)
-        changed = [game for game in site.games if game not in self._games]
-        jobs: list[tuple[Game | None, Job]] = [(game, job) for game in changed for job in game_jobs(site, game)]
-        jobs += [(None, job) for job in site_jobs(site)]
-        entries = sum(len(kind.entries) for game in changed for kind in game.kinds.values())
-        results = run_all([partial(self._run, job, frames) for _, job in jobs], entries >= _ENTRIES_WORTH_FORKING)
+        self._games = {game: self._games.get(game) or _Progress() for game in site.games}
+        shared: dict[int, Digests] = {}
+        due = [
+            (job, done.digests, number) for game, done in self._games.items() for number, job in done.due(site, game)
+        ]
+        due += [(job, shared, number) for number, job in enumerate(site_jobs(site))]
+        entries = sum(len(kind.entries) for game in site.games for kind in game.kinds.values())
+        parallel = entries >= _ENTRIES_WORTH_FORKING and len(due) >= _JOBS_WORTH_FORKING
+        results = run_all([partial(self._run, job, frames) for job, _, _ in due], parallel)
 
-        shared: Digests = {}
-        games = {game: self._games.get(game, {}) for game in site.games}
         quiet = entries < _ENTRIES_WORTH_PROGRESS or not sys.stderr.isatty()
-        with click.progressbar(
-            results, len(jobs), f"Writing {entries:,} entries", hidden=quiet, file=sys.stderr
-        ) as bar:
-            for digests, (game, _) in zip(bar, jobs, strict=True):
-                (games[game] if game else shared).update(digests)
-        written = shared | self._save(offline_outputs(site, self._foreign | shared, games), frames)
-        for digests in games.values():
-            written |= digests
+        with click.progressbar(results, len(due), f"Writing {entries:,} entries", hidden=quiet, file=sys.stderr) as bar:
+            for digests, (_, by_job, number) in zip(bar, due, strict=True):
+                by_job[number] = digests
+        written = _merged(shared.values())
+        games = {game: _merged(done.digests.values()) for game, done in self._games.items()}
+        late = self._save(offline_outputs(site, self._foreign | written, games), frames)
+        written = _merged([written, late, *games.values()])
         self._remove(self.written.keys() - written.keys())
-        self._games, self.written = games, written
+        self.written = written
 
     def _run(self, job: Job, frames: Frames) -> Digests:
         return self._save(job(), frames)

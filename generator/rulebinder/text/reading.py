@@ -51,4 +51,4 @@ class Reading:
     def refer(self, target: Entry | RulesPage, through: Field | None = None) -> None:
         if target is not self.owner:
             self.linked.add(target)
-            target.backlinks.setdefault(through, {})[self.owner] = None
+            self.owner.references.append((target, through))
