@@ -89,7 +89,7 @@ class Import:
         fields = keys_of(game.kinds.get(self.kind) if game else None)
         skip = request.skip
         if pack and self.kind == TABLES and is_one_table(upload):
-            as_one_table(upload, {fold(str(d.raw.get("name"))): d.raw.get("roll") or "" for d in pack.drafts[TABLES]})
+            as_one_table(upload, {fold(str(d.raw.get("name"))): d.raw.get("roll") or "" for d in pack.drafts(TABLES)})
         settle_roles(upload, fields, self.kind, skip, may_hide=bool(game and game.parent))
         rows = [record.values for record in upload.records]
         variables = [] if pack else list(dict.fromkeys(variables_in(rows)))
