@@ -71,10 +71,12 @@ def test_the_reader_s_choice_of_dark_lasts(real_site, page):
     assert light != dark == page.evaluate(paper)
 
 
-def test_an_entry_page_s_scripts_are_small(real_site, page):
+@pytest.mark.parametrize("address", ["skills/fireball/", "enemies/giant-toad/"])
+def test_an_entry_page_s_scripts_are_small(real_site, new_page, address):
+    page = new_page(viewport={"width": 1280, "height": 3000})  # with the loot table in sight
     scripts = []
     page.on("response", lambda response: response.url.endswith(".js") and scripts.append(response))
-    page.goto(real_site.url + "konosuba/skills/fireball/", wait_until="networkidle")
+    page.goto(real_site.url + f"konosuba/{address}", wait_until="networkidle")
     assert 5000 < sum(len(gzip.compress(script.body())) for script in scripts) < 30_000
 
 

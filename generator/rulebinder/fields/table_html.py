@@ -1,6 +1,6 @@
 """A table's HTML. The data attributes are what the browser rolls from."""
 
-import json
+import orjson
 
 from rulebinder.model.table import Row, Table, Totals
 from rulebinder.text.markdown import escape
@@ -35,7 +35,7 @@ def _row_html(row: Row, table: Table) -> str:
 
 
 def _spans(totals: Totals | None) -> str:
-    return json.dumps(totals.spans, separators=(",", ":")) if totals else ""
+    return orjson.dumps(totals.spans).decode() if totals else ""
 
 
 def _attributes(**data: str) -> str:

@@ -4,6 +4,7 @@ import gc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from rulebinder.model.game import Game
@@ -15,6 +16,9 @@ from rulebinder.packs.revising import revise
 from rulebinder.packs.rules_pages import rules_source
 from rulebinder.packs.settings import read_settings
 from rulebinder.packs.source import Place, Source, read_text
+from rulebinder.workers import run_all
+
+_CHARACTERS_WORTH_FORKING = 1_000_000
 
 
 @dataclass(slots=True)
@@ -69,16 +73,23 @@ class Library:
         """The pack as it last loaded, with its files' own text."""
         return self._packs[id][1] if id in self._packs else None
 
-    def _source(self, path: Path, make: Callable[[Path, str], Source], problems: list[Problem]) -> Source | None:
-        try:
-            text = read_text(path)
-        except ContentError as error:
-            problems += error.problems
-            return None
-        if path not in self._sources or self._sources[path].text != text:
-            self._sources[path] = make(path, text)
-        problems += self._sources[path].problems
-        return self._sources[path]
+    def _read(self, files: PackFolder, problems: list[Problem]) -> dict[Path, Source]:
+        makers: dict[Path, Callable[[Path, str], Source]] = {files.game_file: Source}
+        makers |= dict.fromkeys(files.entry_files, _entry_source) | dict.fromkeys(files.rules_files, rules_source)
+        texts = {}
+        for path in makers:
+            try:
+                texts[path] = read_text(path)
+            except ContentError as error:
+                problems += error.problems
+        changed = [
+            path for path, text in texts.items() if path not in self._sources or self._sources[path].text != text
+        ]
+        parallel = sum(len(texts[path]) for path in changed) >= _CHARACTERS_WORTH_FORKING
+        for _, source in run_all([partial(makers[path], path, texts[path]) for path in changed], parallel):
+            self._sources[source.path] = source
+        problems += [problem for path in texts for problem in self._sources[path].problems]
+        return {path: self._sources[path] for path in texts}
 
     def _load(
         self, id: str, folders: dict[str, PackFolder], packs: dict[str, Pack | None], problems: list[Problem]
@@ -87,9 +98,7 @@ class Library:
             return packs[id]
         packs[id] = None
         files = folders[id]
-        makers: dict[Path, Callable[[Path, str], Source]] = {files.game_file: Source}
-        makers |= dict.fromkeys(files.entry_files, _entry_source) | dict.fromkeys(files.rules_files, rules_source)
-        sources = {path: source for path, make in makers.items() if (source := self._source(path, make, problems))}
+        sources = self._read(files, problems)
         game_file = sources.get(files.game_file)
         if game_file is None or game_file.unread:
             return None

@@ -47,7 +47,7 @@ def _table(target: Entry | RulesPage, field: Field, entries: list[Entry]) -> str
         cards = f"{GAME_ROOT}cards/?{urlencode({'kind': kind.id, 'where': where})}"
         actions = (
             '<p class="rb-actions">'
-            f'<a class="rb-button" href="{escape(listed)}">Sort and filter all {len(entries):,}</a> '
+            f'<a class="rb-button" href="{escape(listed)}">Open as a list</a> '
             f'<a class="rb-button rb-needs-script" href="{escape(cards)}">Print as cards</a></p>'
         )
     more = f"<p>And {len(entries) - MOST_SHOWN:,} more.</p>" if len(entries) > MOST_SHOWN else ""

@@ -6,20 +6,14 @@ from typing import Any
 from rulebinder.fields.values import each, fields_data
 from rulebinder.model.entry import NOT_GIVEN, Entry
 from rulebinder.model.game import TABLES, Game
-from rulebinder.render.output import File, json_file, to_json
+from rulebinder.render.output import File, json_file
 from rulebinder.render.site import Site, game_address
 
 
 def data_json(site: Site, game: Game) -> Iterator[File]:
     root = game_address(game)
-    # Entry by entry: the whole as objects, and then as one string, would be the build's peak of memory.
-    kinds = b",".join(
-        b"%s:[%s]"
-        % (to_json(id).encode(), b",".join(to_json(_entry_data(e, root)).encode() for e in kind.entries.values()))
-        for id, kind in game.kinds.items()
-    )
-    head = to_json({"format": 1, "name": game.name, "credits": game.credits}).encode()
-    yield File(f"{game.id}/data.json", b'%s,"kinds":{%s}}' % (head[:-1], kinds))
+    kinds = {id: [_entry_data(entry, root) for entry in kind.entries.values()] for id, kind in game.kinds.items()}
+    yield json_file(f"{game.id}/data.json", {"format": 1, "name": game.name, "credits": game.credits, "kinds": kinds})
 
 
 def _entry_data(entry: Entry, root: str) -> dict[str, Any]:

@@ -39,8 +39,8 @@ def offline_outputs(site: Site, shared: dict[str, str], games: dict[Game, dict[s
     versions = {}
     for game, own in games.items():
         files = to_json(common | own)
-        versions[game.id] = version = hashlib.sha1(files.encode(), usedforsecurity=False).hexdigest()
-        yield File(f"{game.id}/offline.json", f'{{"version":"{version}","files":{files}}}')
+        versions[game.id] = version = hashlib.sha1(files, usedforsecurity=False).hexdigest()
+        yield File(f"{game.id}/offline.json", b'{"version":"%s","files":%s}' % (version.encode(), files))
     yield json_file("assets/offline/versions.json", versions)
 
 

@@ -1,10 +1,11 @@
 """What a build writes."""
 
-import json
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
+
+import orjson
 
 from rulebinder.model.game import Game
 
@@ -34,7 +35,9 @@ class File:
 
 Output = Page | File
 
-to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
+
+def to_json(data: Any) -> bytes:
+    return orjson.dumps(data, default=float, option=orjson.OPT_NON_STR_KEYS)  # a Quantity is a float
 
 
 def json_file(path: str, data: Any) -> File:

@@ -124,5 +124,5 @@ def _pieces(items: list[_Item]) -> Iterator[tuple[int, list[str]]]:
 
 def _versioned_file(game: Game, data: list[str]) -> File:
     """Named for its content, so that names from one build never meet text from another."""
-    content = to_json(data).encode()
+    content = to_json(data)
     return File(f"{game.id}/search/{zlib.crc32(content):08x}.json", content)

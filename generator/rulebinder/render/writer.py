@@ -17,7 +17,7 @@ from rulebinder.render.jobs import Job, game_jobs, site_jobs
 from rulebinder.render.offline import offline_outputs
 from rulebinder.render.output import Output, Page
 from rulebinder.render.site import Site
-from rulebinder.render.workers import run_all
+from rulebinder.workers import run_all
 
 Digests = dict[str, str]  # by path from the site's root
 
@@ -30,8 +30,9 @@ def digest(content: bytes) -> str:
     return hashlib.sha1(content, usedforsecurity=False).hexdigest()[:16]
 
 
-def _merged(parts: Iterable[Digests]) -> Digests:
-    return {path: value for part in parts for path, value in part.items()}
+def _merged(by_job: dict[int, Digests]) -> Digests:
+    """In the jobs' order, not the order in which they finished."""
+    return {path: value for number in sorted(by_job) for path, value in by_job[number].items()}
 
 
 @dataclass
@@ -73,12 +74,14 @@ class Writer:
 
         quiet = entries < _ENTRIES_WORTH_PROGRESS or not sys.stderr.isatty()
         with click.progressbar(results, len(due), f"Writing {entries:,} entries", hidden=quiet, file=sys.stderr) as bar:
-            for digests, (_, by_job, number) in zip(bar, due, strict=True):
+            for index, digests in bar:
+                _, by_job, number = due[index]
                 by_job[number] = digests
-        written = _merged(shared.values())
-        games = {game: _merged(done.digests.values()) for game, done in self._games.items()}
-        late = self._save(offline_outputs(site, self._foreign | written, games), frames)
-        written = _merged([written, late, *games.values()])
+        written = _merged(shared)
+        games = {game: _merged(done.digests) for game, done in self._games.items()}
+        written |= self._save(offline_outputs(site, self._foreign | written, games), frames)
+        for digests in games.values():
+            written |= digests
         self._remove(self.written.keys() - written.keys())
         self.written = written
 
@@ -110,5 +113,5 @@ def _write_file(path: str, content: bytes) -> None:
         os.mkdir(folder)  # nearly every page has a new folder in an old one, and this is a third of makedirs's cost
     except OSError:
         os.makedirs(folder, exist_ok=True)
-    with open(path, "wb") as file:
+    with open(path, "wb", buffering=1 << 12) as file:  # a stated size spares two system calls
         file.write(content)

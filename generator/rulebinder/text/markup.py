@@ -1,6 +1,6 @@
 """The HTML of links, formulas and their numbers. The browser's scripts rely on these shapes."""
 
-import json
+import orjson
 
 from rulebinder.model.entry import Entry
 from rulebinder.text.formulas import Formula
@@ -44,7 +44,7 @@ def scope_attributes(entry: Entry, level: int | None = None) -> str:
             values |= dict.fromkeys(levels, level)
         for name, numbers in ("values", values), ("levels", levels):
             if numbers:
-                attributes += f' data-{name}="{escape(json.dumps(numbers))}"'
+                attributes += f' data-{name}="{escape(orjson.dumps(numbers, default=float).decode())}"'
     return attributes
 
 

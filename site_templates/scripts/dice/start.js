@@ -1,4 +1,5 @@
 // Listens for rolls, and loads what the page's formulas, calculators and tables need.
+import { element } from "../dom.js";
 
 // Dice, numbers and signs alone: a formula that no reader's numbers can change.
 const PLAIN_DICE = /^(?:[\d\W]|[dD](?![A-Za-z_]))*$/;
@@ -18,11 +19,25 @@ const tables = new IntersectionObserver((changes) => {
   }
 });
 
+/** @param {HTMLElement} table */
+function offerRoll(table) {
+  const dice = [table.dataset.roll, table.dataset.then].filter(Boolean).join(", then ");
+  const roll = element(
+    "button",
+    { type: "button", class: "rb-button rb-primary", "aria-label": `Roll ${dice}` },
+    "Roll",
+  );
+  roll.onclick = async () => (await import("./tables.js")).rollWithChanges(table, roll);
+  table.prepend(element("div", { class: "rb-actions rb-needs-script" }, roll));
+  tables.observe(table);
+}
+
 /** @param {Element} root */
 function enliven(root) {
   const all = (/** @type {string} */ selector) =>
     [root, ...root.querySelectorAll(selector)].filter((node) => node.matches(selector));
-  for (const table of all(".rb-table[data-roll]")) tables.observe(table);
+  for (const table of all(".rb-table[data-roll]:not(:has(> .rb-actions))"))
+    offerRoll(/** @type {HTMLElement} */ (table));
   for (const node of all("[data-calculator]")) import("./calculator.js").then((module) => module.equipCalculator(node));
   const mayVary = all("[data-formula]").some((node) => !PLAIN_DICE.test(node.getAttribute("data-formula") ?? ""));
   if (mayVary || all("#_content > [data-levels]").length) import("./live.js").then((module) => module.keepLive(root));

@@ -13,16 +13,21 @@ const MAX_EXTRA_DICE = 20;
 const BUDGET = 200_000;
 const ONE_STEP = { histogram: [{ total: 0, ways: 1n }], outOf: 1n };
 
-/** @type {WeakSet<Element>} */
-const equipped = new WeakSet();
+/** @type {WeakMap<Element, Changes>} What each table's controls are set to. */
+const equipped = new WeakMap();
+
+/** @param {HTMLElement} table @param {HTMLElement} button */
+export async function rollWithChanges(table, button) {
+  (await import("./table-roll.js")).rollTable(table, { ...equipped.get(table) }, button);
+}
 
 /** @param {HTMLElement} table */
 export async function equipTable(table) {
   if (equipped.has(table)) return;
-  equipped.add(table);
+  const changes = { modifier: 0, dice: 0 };
+  equipped.set(table, changes);
   const game = await gameSettings();
   const variables = variablesOf(table, game);
-  const changes = { modifier: 0, dice: 0 };
   const [head, ...rows] = table.querySelectorAll("tr");
   head.append(element("th", { scope: "col", class: "rb-number rb-chance" }, "Chance"));
   const cells = rows.map((row) => row.appendChild(element("td", { class: "rb-number rb-chance" })));
@@ -45,18 +50,9 @@ export async function equipTable(table) {
       update();
     }).node;
 
-  /** @returns {Promise<void>} */
-  const onclick = async () => (await import("./table-roll.js")).rollTable(table, { ...changes }, roll);
-  const dice = [table.dataset.roll, table.dataset.then].filter(Boolean).join(", then ");
-  const roll = element(
-    "button",
-    { type: "button", class: "rb-button rb-primary", "aria-label": `Roll ${dice}`, onclick },
-    "Roll",
-  );
-  const extra = !/d66(?!\d)/i.test(dice) && control("dice", "Extra dice", { min: 0, max: MAX_EXTRA_DICE });
-  table.prepend(
-    element("div", { class: "rb-actions rb-needs-script" }, roll, control("modifier", "Modifier", {}), extra),
-  );
+  const takesExtraDice = !/d66(?!\d)/i.test(`${table.dataset.roll} ${table.dataset.then}`);
+  const extra = takesExtraDice ? [control("dice", "Extra dice", { min: 0, max: MAX_EXTRA_DICE })] : [];
+  table.querySelector(".rb-actions")?.append(control("modifier", "Modifier", {}), ...extra);
   if (variables.length) (await import("./roster.js")).onRosterChange(game.id, update);
   await update();
 }
