@@ -1,5 +1,6 @@
 """Runs tasks on every core, where forking is safe and worth its cost."""
 
+import contextlib
 import os
 import signal
 import sys
@@ -18,25 +19,42 @@ def run_all(tasks: Sequence[Callable[[], Result]], parallel: bool) -> Iterator[t
     if cores <= 1:
         yield from enumerate(task() for task in tasks)
         return
-    # Not a Pool: its threads spin while results arrive, which takes a tenth of a core from the workers.
+    # Not a Pool: its threads spin while results arrive, and an idle parent is a third copy of the model in memory.
+    import fcntl
     from multiprocessing import connection, get_context
 
     context = get_context("fork")
-    taken = context.Value("i", 0)
+    queue = _untaken(len(tasks), context.Value("i", 0))
     workers: dict[Any, Any] = {}
     try:
-        for _ in range(cores):
+        for _ in range(cores - 1):
             reader, writer = context.Pipe(duplex=False)
-            workers[reader] = context.Process(target=_work, args=(tasks, taken, reader, writer), daemon=True)
+            with contextlib.suppress(OSError):  # a small pipe only makes a worker wait while the parent is busy
+                fcntl.fcntl(writer, fcntl.F_SETPIPE_SZ, 1 << 20)
+            workers[reader] = context.Process(target=_work, args=(tasks, queue, reader, writer), daemon=True)
             workers[reader].start()
             writer.close()
+        for index in queue:
+            yield index, tasks[index]()
+            while waiting := connection.wait(list(workers), 0):
+                yield from _receive(waiting[0], workers)
         while workers:
-            for ready in connection.wait(list(workers)):
-                yield from _receive(ready, workers)
+            yield from _receive(connection.wait(list(workers))[0], workers)
     finally:
         for worker in workers.values():
             worker.kill()
             worker.join()
+
+
+def _untaken(count: int, taken: Any) -> Iterator[int]:
+    """The indexes that no other process has taken."""
+    while True:
+        with taken.get_lock():
+            index = taken.value
+            taken.value += 1
+        if index >= count:
+            return
+        yield index
 
 
 def _receive(reader: Any, workers: dict[Any, Any]) -> Iterator[tuple[int, Any]]:
@@ -53,17 +71,12 @@ def _receive(reader: Any, workers: dict[Any, Any]) -> Iterator[tuple[int, Any]]:
     yield index, result
 
 
-def _work(tasks: Sequence[Callable[[], Any]], taken: Any, reader: Any, writer: Any) -> None:
+def _work(tasks: Sequence[Callable[[], Any]], queue: Iterator[int], reader: Any, writer: Any) -> None:
     reader.close()  # so that sending fails, and this ends, if the parent is killed
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     try:
-        while True:
-            with taken.get_lock():
-                index = taken.value
-                taken.value += 1
-            if index >= len(tasks):
-                return
+        for index in queue:
             writer.send((index, tasks[index]()))
     except Exception as error:
         error.add_note(traceback.format_exc())

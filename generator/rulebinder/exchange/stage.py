@@ -25,7 +25,7 @@ class Stage:
                     copy.touch()  # the loader only asks whether a picture is there
                 else:
                     shutil.copyfile(path, copy)
-        self.library = Library(self.root)
+        self.library = Library(self.root, only_checking=True)
 
     def errors(self) -> list[Problem]:
         return self.library.load().problems

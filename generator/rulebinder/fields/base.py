@@ -48,7 +48,7 @@ class FieldType(ABC):
 
     def block_html(self, values: list[Any], field: Field) -> str:
         """All of a field's values at full width."""
-        return "".join(self.html(value, field) for value in values)
+        return "".join([self.html(value, field) for value in values])
 
     def data(self, value: Any, field: Field) -> Any:
         """Its form in data.json."""

@@ -85,6 +85,9 @@ def fields_data(fields: dict[str, Field], values: dict[str, Any]) -> dict[str, A
     for key, value in values.items():
         field = fields[key]
         convert = TYPES[field.type].data
+        if not field.many and type(value) is not Word:
+            data[key] = convert(value, field)
+            continue
         items = [
             one if type(one) is Word else convert(one, field) for one in each(field, value) if one is not NOT_GIVEN
         ]
@@ -120,6 +123,8 @@ def is_block(field: Field) -> bool:
 
 def block_html(field: Field, value: Any) -> str:
     """The value at full width, for a field that `is_block`."""
+    if not field.many and type(value) is not Word:
+        return TYPES[field.type].block_html([value], field)
     items = each(field, value)
     typed = [one for one in items if type(one) is not Word]
     words = "".join(f"<p>{_word_html(one)}</p>" for one in items if type(one) is Word)
@@ -137,8 +142,9 @@ def stats_html(fields: list[Field], values: dict[str, Any]) -> str:
     for field in fields:
         if field.key in values:
             value = values[field.key]
-            html = block_html(field, value) if is_block(field) else cell_html(field, value)
-            wide = len(html) > _WIDE and (is_block(field) or len(value_plain(field, value)) > _WIDE)
+            block = is_block(field)
+            html = block_html(field, value) if block else cell_html(field, value)
+            wide = len(html) > _WIDE and (block or len(value_plain(field, value)) > _WIDE)
             css_class = ' class="rb-wide"' if wide else ""
             cells.append(
                 f'<div data-field="{field.key}"{css_class}><dt>{escape(field.label)}</dt><dd>{html}</dd></div>'

@@ -43,7 +43,7 @@ def revise(pack: Pack, sources: dict[Path, Source]) -> bool:
 
 def _can_revise(pack: Pack, sources: dict[Path, Source], edited: list[Source]) -> bool:
     """Pictures and the kinds of a per-entry variable are gathered from all text, so neither can be taken back."""
-    if pack.problems or pack.parent or sources.keys() != pack.sources.keys():
+    if pack.only_checking or pack.problems or pack.parent or sources.keys() != pack.sources.keys():
         return False
     before = [pack.sources[source.path] for source in edited]
     return not (

@@ -26,7 +26,6 @@ ABSENT = frozenset(["", "-", "−", "–", "—"])
 NEEDS_STAND_IN = re.compile(r"-(?<=: -)(?=[ \t]*(?:#|$))|:(?<=\w:)(?=[\w/])", re.MULTILINE)
 _STAND_IN = {"-": "\ufde0", ":": "\ufde1"}
 _ORIGINAL = {ord(stand_in): char for char, stand_in in _STAND_IN.items()}
-_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")
 _LOST_NUMBER = re.compile(r" #\d")
 
 
@@ -109,7 +108,7 @@ class _Builder:
                 value = value.translate(_ORIGINAL)
             if value in ABSENT:
                 value = None
-            elif event.style == '"' and _CONTROL.search(value):
+            elif event.style == '"' and "\0" in value:
                 self.fault(event, "a backslash here makes an invisible control character. Use 'single quotes'.")
             elif self.may_lose_numbers and not event.style and _LOST_NUMBER.match(self.text, event.end_mark.index):
                 self.fault(event, f"YAML drops the text from ' #' on as a comment. {QUOTE_IT}")

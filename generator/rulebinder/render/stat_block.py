@@ -1,10 +1,11 @@
 """An entry as a stat block."""
 
 from rulebinder.fields.values import block_html, cell_html, is_block, stats_html, value_plain
-from rulebinder.model.entry import Entry
+from rulebinder.model.entry import Entry, address_of
 from rulebinder.model.game import Field, Kind
-from rulebinder.render.site import Site
-from rulebinder.text.markup import scope_attributes
+from rulebinder.render.site import Site, icon
+from rulebinder.text.markdown import escape
+from rulebinder.text.markup import GAME_ROOT, scope_attributes
 
 
 class StatBlocks:
@@ -12,6 +13,8 @@ class StatBlocks:
 
     def __init__(self, site: Site, kind: Kind) -> None:
         self._macro = site.templates.get_template("stat-block.html").module.stat_block  # type: ignore[attr-defined]
+        label = f"{icon(kind.icon)}{escape(kind.singular)}"
+        self._kind_link = f'<a class="rb-kind" href="{GAME_ROOT}{address_of(kind.id)}">{label}</a>'
         self._subtitle = [field for field in kind.subtitle if not is_block(field)]
         self._stats = [field for field in kind.fields.values() if not is_block(field) and field not in self._subtitle]
         self._blocks = [field for field in kind.fields.values() if is_block(field)]
@@ -25,6 +28,7 @@ class StatBlocks:
             self._macro(
                 entry,
                 scope_attributes(entry),
+                self._kind_link,
                 [
                     _subtitle_html(field, values[field.key])
                     for field in self._subtitle

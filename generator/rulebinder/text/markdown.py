@@ -38,7 +38,7 @@ def to_html(source: str) -> str:
         source = _LINK.sub(_shield, source)
         if f"!{LINK_OPEN}" in source:
             source = _EMBED_LINE.sub(r"\n\1\n", source)  # an embed is a paragraph of its own
-    if "*" in source:
+    if "*" in source.replace("**", ""):
         source = _TIMES_SIGN.sub(_STAR, source)
     return comrak.render_markdown(source, extension_options=_EXTENSIONS, render_options=_OUTPUT).rstrip()
 

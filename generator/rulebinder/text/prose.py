@@ -84,8 +84,11 @@ class _Prose:
         parts = _LINK.split(html) if LINK_OPEN in html else [html]
         for index, part in enumerate(parts):
             if index % 2 == 0:
-                if part:
+                if part.strip(" .,;:"):
                     self.formulas(as_typed(part))
+                else:
+                    self.html.append(part)
+                    self.plain.append(part)
             elif parts[index - 1] == "!" or parts[index - 1].endswith(" !"):
                 self.report("an embed needs a line of its own, on a rules page. For a link, remove the '!'.", "![[")
             else:
@@ -128,7 +131,7 @@ class _Prose:
 
     def terms(self, text: str) -> None:
         done = 0
-        if not self.in_heading:
+        if not self.in_heading and text:
             for start, end, entry in self.reading.vocabulary.terms.find(text):
                 if entry is not self.reading.owner and entry not in self.reading.linked:
                     self.reading.refer(entry)
