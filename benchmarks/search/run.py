@@ -51,7 +51,7 @@ class Game:
             page = context.new_page()
             page.goto(self.root + min(self.queries[0].right))
             page.add_script_tag(path=HERE / "engines.js")
-            page.wait_for_timeout(100)
+            page.wait_for_timeout(1500)  # a new window keeps both cores busy for a second
             session = context.new_cdp_session(page)
             session.send("Emulation.setCPUThrottlingRate", {"rate": CPU_THROTTLE if throttled else 1})
             if network:

@@ -1,6 +1,9 @@
 """`check`, `build` and `new`, as a user runs them."""
 
+import contextlib
 import json
+import os
+import pty
 import signal
 import subprocess
 import sys
@@ -134,3 +137,17 @@ def test_new_writes_a_site_that_builds_and_overwrites_nothing(project):
 )
 def test_the_workflow_installs_by_address_only_from_a_public_host(url, requirement):
     assert public_requirement(json.dumps({"url": url, "vcs_info": {"vcs": "git", "commit_id": "abc"}})) == requirement
+
+
+def test_a_long_build_shows_progress_on_a_terminal(project):
+    project.write(pack(skills="".join(f"- name: S{n}\n" for n in range(5000))))
+    reader, terminal = pty.openpty()
+    with subprocess.Popen([sys.executable, "-m", "rulebinder", "build"], cwd=project.folder, stderr=terminal):
+        os.close(terminal)
+        shown = b""
+        with contextlib.suppress(OSError):  # how Linux ends a terminal
+            while chunk := os.read(reader, 4096):
+                shown += chunk
+    assert b"Reading 5,000 entries" in shown
+    assert b"Writing 5,000 entries" in shown
+    assert project.run("check").stderr == ""

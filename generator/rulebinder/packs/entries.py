@@ -11,6 +11,7 @@ from rulebinder.packs.drafts import MAX_NAME, Draft, checked_id, is_hidden
 from rulebinder.packs.entry_schema import EntryValidator
 from rulebinder.packs.source import shown_path
 from rulebinder.packs.validation import without
+from rulebinder.progress import tracked
 from rulebinder.resources import schema_file
 from rulebinder.text.prose import read_text
 from rulebinder.text.reading import Reading, Vocabulary
@@ -80,7 +81,7 @@ def _entry(kind: Kind, draft: Draft, raw: dict[str, Any]) -> Entry:
 
 def read_values(pending: list[Pending], vocabulary: Vocabulary) -> None:
     table_keys = schema_file("table.json")["properties"]
-    for entry, draft, raw in pending:
+    for entry, draft, raw in tracked(pending, len(pending), "Reading", len(pending)):
         kind = entry.kind
         entry.references, entry.source = [], raw.get("source") or ""
         reading = Reading(vocabulary, entry, draft, frozenset(name for name in kind.levels if kind.levels[name]))

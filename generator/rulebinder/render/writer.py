@@ -3,15 +3,13 @@
 import contextlib
 import hashlib
 import os
-import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-import click
-
 from rulebinder.model.game import Game
+from rulebinder.progress import tracked
 from rulebinder.render.frames import Frames, Theme
 from rulebinder.render.jobs import Job, game_jobs, site_jobs
 from rulebinder.render.offline import offline_outputs
@@ -23,7 +21,6 @@ Digests = dict[str, str]  # by path from the site's root
 
 _ENTRIES_WORTH_FORKING = 500
 _JOBS_WORTH_FORKING = 18
-_ENTRIES_WORTH_PROGRESS = 5000
 
 
 def digest(content: bytes) -> str:
@@ -72,11 +69,9 @@ class Writer:
         parallel = entries >= _ENTRIES_WORTH_FORKING and len(due) >= _JOBS_WORTH_FORKING
         results = run_all([partial(self._run, job, frames) for job, _, _ in due], parallel)
 
-        quiet = entries < _ENTRIES_WORTH_PROGRESS or not sys.stderr.isatty()
-        with click.progressbar(results, len(due), f"Writing {entries:,} entries", hidden=quiet, file=sys.stderr) as bar:
-            for index, digests in bar:
-                _, by_job, number = due[index]
-                by_job[number] = digests
+        for index, digests in tracked(results, len(due), "Writing", entries):
+            _, by_job, number = due[index]
+            by_job[number] = digests
         written = _merged(shared)
         games = {game: _merged(done.digests) for game, done in self._games.items()}
         written |= self._save(offline_outputs(site, self._foreign | written, games), frames)
