@@ -58,6 +58,8 @@ def test_a_syntax_error_hides_no_other_problem_and_breaks_no_link(project):
         ("- name: Épée\n".encode("cp1252"), "1:9: error: the file is not UTF-8 text"),
         ("- name: A\n".encode("utf-16"), "1:1: error: the file is not UTF-8 text"),
         ('- name: "A\\0"\n', "1:9: error: a backslash here makes an invisible control character"),
+        ("- name:\u00a0A\n  cost: 1\n", "1:8: error: this is a no-break space"),
+        ("```yaml\n- name: A\n```\n", "1:1: error: this line of backticks was pasted"),
         ("- Just a name\n", "1:3: error: an entry needs keys"),
     ],
 )

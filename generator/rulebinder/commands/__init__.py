@@ -1,5 +1,6 @@
 """The `rulebinder` command. Exit status 0 is success, 1 bad content, 2 bad usage."""
 
+import io
 import sys
 from importlib import import_module
 from typing import Any
@@ -28,6 +29,8 @@ class _Commands(click.Group):
         return import_module(f"{__name__}.{COMMANDS[cmd_name]}").command if cmd_name in COMMANDS else None
 
     def invoke(self, ctx: click.Context) -> Any:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")  # a name need not fit the terminal's encoding
         try:
             return super().invoke(ctx)
         except UserError as error:

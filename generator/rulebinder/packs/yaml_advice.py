@@ -6,6 +6,7 @@ from ruamel.yaml.error import MarkedYAMLError
 
 QUOTE_IT = 'Put the whole text in quotes: "like this".'
 
+_NO_BREAK_SPACE = re.compile(r"[ -]*(?:[\w ]{1,60}:)?\u00a0")
 _SPECIAL_START = re.compile(r"""(?:: |- )\s*(?:(\[\[|[*&!%@`>|?]|- )|(["'\[{]).*["'\]}]\s*[^\s,\]}#])""")
 
 
@@ -16,7 +17,12 @@ def syntax_advice(error: MarkedYAMLError, text: str) -> tuple[tuple[int, int], s
     mark = error.problem_mark
     line = lines[min(mark.line, len(lines) - 1)][:2000]
     special = _SPECIAL_START.search(line)
-    if "quoted scalar" in context and "escape" in problem:
+    for number in range(max(mark.line - 1, 0), min(mark.line + 1, len(lines))):
+        if found := _NO_BREAK_SPACE.match(lines[number]):
+            return (number + 1, found.end()), "this is a no-break space, as pasted from a web page. Type a plain space."
+    if line.startswith("```"):
+        message = "this line of backticks was pasted along with the YAML. Delete it, and the one that closes it."
+    elif "quoted scalar" in context and "escape" in problem:
         message = "a backslash has a meaning between double quotes. Use 'single quotes' here."
     elif "quoted scalar" in context:
         mark, message = error.context_mark, "this quote is never closed. Add the closing quote."
