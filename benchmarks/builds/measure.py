@@ -8,12 +8,15 @@ import socket
 import subprocess
 import time
 import urllib.request
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
+from urllib.parse import urljoin
 
 EDITS = 5
+
+Edit = Callable[[str, str, str], tuple[str, str]]  # gives the new text, and the address that will show the mark
 
 
 @dataclass
@@ -84,18 +87,27 @@ def _wait_for(url: str, text: str) -> None:
     raise SystemExit(f"{url} never showed {text!r}")
 
 
-def rebuild_seconds(shell: str, folder: Path, file: Path, address: str) -> float:
-    """The median time from saving an edit to the first effect in `file` until the server's page at `address` has it."""
+def reword(text: str, mark: str, address: str) -> tuple[str, str]:
+    return re.sub(r"""(effect: (?:["']|[>|]-?\s+)?)""", rf"\1{mark} ", text, count=1), address
+
+
+def add_entry(text: str, mark: str, address: str) -> tuple[str, str]:
+    return f"- {{name: {mark}, effect: New.}}\n{text}", urljoin(address, f"../{mark}/")
+
+
+def rebuild_seconds(shell: str, folder: Path, file: Path, address: str, edit: Edit) -> float:
+    """The median time from saving an edit to `file`, whose first entry is at `address`, until the server shows it."""
     original = file.read_text("utf-8")
     times = []
     with _serving(shell, folder) as root:
         _wait_for(root + address, "</html>")
-        for edit in range(EDITS):
-            time.sleep(2)
-            mark = f"Edited{edit}"
+        for number in range(EDITS):
+            time.sleep(3)
+            mark = f"edited{number}"
+            text, shown_at = edit(original, mark, address)
             started = time.perf_counter()
-            file.write_text(re.sub(r"""(effect: (?:["']|[>|]-?\s+)?)""", rf"\1{mark} ", original, count=1), "utf-8")
-            _wait_for(root + address, mark)
+            file.write_text(text, "utf-8")
+            _wait_for(root + shown_at, mark)
             times.append(time.perf_counter() - started)
     file.write_text(original, "utf-8")
     return median(times)

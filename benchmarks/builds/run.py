@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 
 import peers
-from measure import Command, rebuild_seconds
+from measure import Command, add_entry, rebuild_seconds, reword
 
 from rulebinder.model.names import slug
 
@@ -77,8 +77,10 @@ def corpus_size(size: int, runs: int, only: str) -> None:
         address = f"rules/corpus/skills/{first_id(pack / file)}/"
         hugo = commands["Hugo"].folder
         hugo_server = f"{peers.hugo_binary(peers.install(WORK))} server --port {{port}} --bind 127.0.0.1"
-        print(f"Edit to page: Rulebinder {rebuild_seconds(SERVE, folder, pack / file, address):.2f} s,", end=" ")
-        print(f"Hugo {rebuild_seconds(hugo_server, hugo, hugo / 'data' / file, address):.2f} s.")
+        for edit in reword, add_entry:
+            own = rebuild_seconds(SERVE, folder, pack / file, address, edit)
+            theirs = rebuild_seconds(hugo_server, hugo, hugo / "data" / file, address, edit)
+            print(f"Edit to page, {edit.__name__}: Rulebinder {own:.2f} s, Hugo {theirs:.2f} s.")
 
 
 def real_games(runs: int) -> None:
@@ -87,7 +89,7 @@ def real_games(runs: int) -> None:
     shutil.copy(REPO / "mkdocs.yml", folder)
     cold = compare("The four games", ours(folder), runs)[BUILD]
     file = folder / "content/konosuba/skills/wizard.yaml"  # in the largest game
-    rebuild = rebuild_seconds(SERVE, folder, file, f"konosuba/skills/{first_id(file)}/")
+    rebuild = rebuild_seconds(SERVE, folder, file, f"konosuba/skills/{first_id(file)}/", reword)
     print(f"Edit to page: {rebuild:.2f} s, {rebuild / cold:.2f} of a cold build.")
 
 

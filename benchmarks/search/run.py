@@ -15,11 +15,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from gzip_server import serve
 from playwright.sync_api import Browser, Page, sync_playwright
 from queries import Queries, Query
 
 from rulebinder.pdf import launch_chromium
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from gzip_server import serve
 
 HERE = Path(__file__).parent
 WORK = HERE.parent / "work" / "search"

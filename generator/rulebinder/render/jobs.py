@@ -1,6 +1,7 @@
 """Everything that a build renders, as jobs that depend on no other job."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import dataclass, field
 from functools import partial
 
 from rulebinder.model.entry import Entry
@@ -20,7 +21,15 @@ from rulebinder.render.search_data import search_outputs
 from rulebinder.render.site import Site
 from rulebinder.render.sitemap import sitemap
 
-Job = Callable[[], Iterable[Output]]
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    """Equal jobs write the same files, until one of `entries` is revised. Without entries, until any edit."""
+
+    run: Callable[[], Iterable[Output]] = field(compare=False)
+    name: Hashable
+    entries: frozenset[Entry] | None = None
+
 
 _ENTRIES_PER_JOB = 100
 # The longest come first, so that the workers finish together.
@@ -39,21 +48,22 @@ _FOR_SITE = (sitemap, home_page, not_found_page, offline_pages, games_json)
 
 
 def site_jobs(site: Site) -> list[Job]:
-    return [site.assets.files, *(partial(produce, site) for produce in _FOR_SITE)]
+    return [Job(site.assets.files, "assets"), *(Job(partial(produce, site), produce) for produce in _FOR_SITE)]
 
 
-def game_jobs(site: Site, game: Game) -> Iterator[tuple[Job, Collection[Entry] | None]]:
-    """Each job with the entries whose revision changes its output, or None for any edit. None may read another game."""
+def game_jobs(site: Site, game: Game) -> Iterator[Job]:
+    """None may read another game: a game that has not changed is not rendered again."""
     for produce in _FOR_GAME:
-        yield partial(produce, site, game), None
+        yield Job(partial(produce, site, game), produce)
+    whole = {kind: frozenset(kind.entries.values()) for kind in game.kinds.values()}
     for kind in game.kinds.values():
-        yield partial(list_outputs, site, game, kind), kind.entries.values()
+        yield Job(partial(list_outputs, site, game, kind), kind, whole[kind])
     for kind in game.kinds.values():
         faces = Faces(site, game, kind)
         for number, shard in enumerate(face_shards(kind)):
-            decided_by = kind.entries if "colour_by" in kind.card else shard  # colours are dealt across the kind
-            yield partial(card_faces, faces, game, kind, number, shard), decided_by.values()
+            shown = whole[kind] if "colour_by" in kind.card else frozenset(shard.values())  # colours go round the kind
+            yield Job(partial(card_faces, faces, game, kind, number, shard), (number, *shard), shown)
         entries = list(kind.entries.values())
         for start in range(0, len(entries), _ENTRIES_PER_JOB):
             some = entries[start : start + _ENTRIES_PER_JOB]
-            yield partial(entry_pages, site, game, some), some
+            yield Job(partial(entry_pages, site, game, some), entry_pages, frozenset(some))

@@ -3,11 +3,12 @@
 import contextlib
 import hashlib
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
+from rulebinder.model.entry import Entry
 from rulebinder.model.game import Game
 from rulebinder.progress import tracked
 from rulebinder.render.frames import Frames, Theme
@@ -27,24 +28,25 @@ def digest(content: bytes) -> str:
     return hashlib.sha1(content, usedforsecurity=False).hexdigest()[:16]
 
 
-def _merged(by_job: dict[int, Digests]) -> Digests:
-    """In the jobs' order, not the order in which they finished."""
-    return {path: value for number in sorted(by_job) for path, value in by_job[number].items()}
-
-
 @dataclass
-class _Progress:
-    """What has been written of one game."""
+class _Written:
+    """What each job has written, in the jobs' order."""
 
-    digests: dict[int, Digests] = field(default_factory=dict)  # by the job's number
-    revisions: int = 0
+    by_job: dict[Job, Digests] = field(default_factory=dict)
+    revisions: int = 0  # of its game
 
-    def due(self, site: Site, game: Game) -> Iterator[tuple[int, Job]]:
+    def due(self, site: Site, game: Game) -> list[Job]:
         edits, self.revisions = game.revisions[self.revisions :], len(game.revisions)
-        touched = set().union(*edits)
-        for number, (job, entries) in enumerate(game_jobs(site, game) if edits or not self.digests else ()):
-            if number not in self.digests or entries is None or not touched.isdisjoint(entries):
-                yield number, job
+        return self.replace(game_jobs(site, game), set().union(*edits)) if edits or not self.by_job else []
+
+    def replace(self, jobs: Iterable[Job], touched: set[Entry]) -> list[Job]:
+        """Takes these jobs in place of the earlier ones, and returns those that must run."""
+        earlier = self.by_job
+        self.by_job = {job: earlier.get(job, {}) for job in jobs}
+        return [job for job in self.by_job if job not in earlier or job.entries is None or job.entries & touched]
+
+    def digests(self) -> Digests:
+        return {path: value for digests in self.by_job.values() for path, value in digests.items()}
 
 
 class Writer:
@@ -54,26 +56,23 @@ class Writer:
         self._folder = folder
         self._theme = theme
         self._foreign = foreign
-        self._games: dict[Game, _Progress] = {}
+        self._games: dict[Game, _Written] = {}
         self.written: Digests = {}
 
     def write(self, site: Site) -> None:
         frames = Frames(site, self._theme)
-        self._games = {game: self._games.get(game) or _Progress() for game in site.games}
-        shared: dict[int, Digests] = {}
-        due = [
-            (job, done.digests, number) for game, done in self._games.items() for number, job in done.due(site, game)
-        ]
-        due += [(job, shared, number) for number, job in enumerate(site_jobs(site))]
+        self._games = {game: self._games.get(game) or _Written() for game in site.games}
+        shared = _Written()
+        due = [(job, part) for game, part in self._games.items() for job in part.due(site, game)]
+        due += [(job, shared) for job in shared.replace(site_jobs(site), set())]
         entries = sum(len(kind.entries) for game in site.games for kind in game.kinds.values())
         parallel = entries >= _ENTRIES_WORTH_FORKING and len(due) >= _JOBS_WORTH_FORKING
-        results = run_all([partial(self._run, job, frames) for job, _, _ in due], parallel)
-
+        results = run_all([partial(self._run, job, frames) for job, _ in due], parallel)
         for index, digests in tracked(results, len(due), "Writing", entries):
-            _, by_job, number = due[index]
-            by_job[number] = digests
-        written = _merged(shared)
-        games = {game: _merged(done.digests) for game, done in self._games.items()}
+            job, part = due[index]
+            part.by_job[job] = digests
+
+        written, games = shared.digests(), {game: part.digests() for game, part in self._games.items()}
         written |= self._save(offline_outputs(site, self._foreign | written, games), frames)
         for digests in games.values():
             written |= digests
@@ -81,7 +80,7 @@ class Writer:
         self.written = written
 
     def _run(self, job: Job, frames: Frames) -> Digests:
-        return self._save(job(), frames)
+        return self._save(job.run(), frames)
 
     def _save(self, outputs: Iterable[Output], frames: Frames) -> Digests:
         digests = {}

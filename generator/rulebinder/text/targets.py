@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 
 from rulebinder.model.entry import Entry, address_of
 from rulebinder.model.game import Game, Kind
@@ -37,7 +37,7 @@ class Targets:
             self._by_name[fold(entry.name)].append(entry)
             for alias in {*map(fold, entry.aliases), *entry.former_ids} if entry.aliases or entry.former_ids else ():
                 self._by_alias[alias].append(entry)
-        self.resolve = cache(self._resolve)
+        self._resolved: dict[str, Target] = {}
         self._entries: dict[tuple[str, Sequence[str]], Entry] = {}
         self._suggestions: dict[tuple[str, Sequence[str]], str] = {}
 
@@ -55,8 +55,21 @@ class Targets:
             self._entries[key] = self._only(*key)
         return self._entries[key]
 
-    def _resolve(self, typed: str) -> Target:
+    def resolve(self, typed: str) -> Target:
         """What `[[typed]]` leads to."""
+        if typed not in self._resolved:
+            self._resolved[typed] = self._resolve(typed)
+        return self._resolved[typed]
+
+    def agrees_with(self, earlier: "Targets") -> bool:
+        """Whether all that `earlier` was asked for leads to the same place here."""
+        try:
+            same_entries = all(self.entry(*key) is entry for key, entry in earlier._entries.items())
+            return same_entries and all(self.resolve(typed) == target for typed, target in earlier._resolved.items())
+        except LinkError:
+            return False
+
+    def _resolve(self, typed: str) -> Target:
         head, slash, rest = typed.partition("/")
         if slash and fold(head) == "rules":
             return self._rules(rest)
