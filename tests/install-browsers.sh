@@ -14,5 +14,6 @@ if grep -qs '^ID=debian' /etc/os-release; then
     # shellcheck disable=SC2086
     $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $missing fonts-liberation >/dev/null
 else
-    playwright install --with-deps chromium firefox
+    case "$missing" in chromium*) playwright install --with-deps chromium ;; esac
+    has firefox firefox-esr || { echo "The card tests need Firefox. Install it so that 'firefox' is on PATH." >&2; exit 1; }
 fi
