@@ -67,7 +67,7 @@ def launch_chromium(playwright: "Playwright") -> "Browser":
             continue
     raise UserError(
         "error: printing a PDF needs Chromium, Chrome or Edge, and none was found. "
-        "Install one, or run: python -m playwright install --with-deps chromium"
+        f"Install one, or run: {sys.executable} -m playwright install --with-deps chromium"
     )
 
 

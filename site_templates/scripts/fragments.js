@@ -8,7 +8,7 @@ import { fetchOnce, siteRoot } from "./site.js";
  * @param {Root} root
  * @param {URL} base the address that they are relative to
  */
-export function rebase(root, base) {
+function rebase(root, base) {
   for (const name of ["href", "src"]) {
     for (const node of root.querySelectorAll(`[${name}]`)) {
       node.setAttribute(name, URL.parse(node.getAttribute(name) ?? "", base)?.href ?? "");

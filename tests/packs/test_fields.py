@@ -98,6 +98,11 @@ def test_a_valid_entry_does_not_vouch_for_one_that_lacks_a_key(project):
     ]
 
 
+def test_a_hole_among_many_values_is_listed(project):
+    item = project.write(pack(items="- {name: A, tags: [Old, not given]}")).build().data("g")["items"]["a"]
+    assert (item["fields"], item["not_given"]) == ({"tags": ["Old"]}, ["tags"])
+
+
 def test_a_hidden_field_is_never_published(project):
     game = GAME.replace("summary: text", "summary: {type: text, hidden: true}")
     project.write(pack(game=game, classes="- {name: W, hp: 3, summary: Traitor}")).build()

@@ -12,7 +12,7 @@ from support import GAME, pack
 WORLD = {
     "skills": "- {name: Fire Bolt, aliases: [Zap], cost: 3, class: Mage}\n- {name: Wind, id: a-wind, cost: 9}\n- {name: Wind, id: b-wind}",
     "classes": "- name: Mage",
-    "conditions": "- {name: Stun, effect: A stun ends.}\n- name: Stun Lock\n- name: AC\n- {name: Burn, autolink: [burns]}",
+    "conditions": "- {name: Stun, effect: A stun ends.}\n- name: Stun Lock\n- name: AC\n- {name: Burn, autolink: [burns]}\n- {name: Slow, autolink: off}",
     "rules_combat": "# Combat\n\n## Hit points\n",
 }
 
@@ -74,6 +74,7 @@ def test_broken_links(project, typed, expected):
     [
         ("STUN, then stun again", [("conditions/stun/", "STUN")]),
         ("stunned by a stunt", []),
+        ("slow off", []),
         ("a stun lock", [("conditions/stun-lock/", "stun lock")]),
         ("# Stun\n    `stun` [stun](https://example.org) [[Zap|stun]]", [("skills/fire-bolt/", "stun")]),
         ("[[Stun]] and stun", [("conditions/stun/", "Stun")]),

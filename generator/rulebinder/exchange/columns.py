@@ -7,11 +7,12 @@ from typing import Any
 
 from rulebinder.exchange.cells import from_cell, is_yaml
 from rulebinder.exchange.decimals import read_numbers
-from rulebinder.exchange.guessing import HOLES, NUMERIC, Guesser, Spec, few_non_numbers, line_for
+from rulebinder.exchange.guessing import NUMERIC, Guesser, Spec, few_non_numbers, line_for
 from rulebinder.exchange.headings import declared_key, key_for, label_for, split_unit
 from rulebinder.exchange.keys import BUILT_IN, OWN
 from rulebinder.exchange.records import MAX_COLUMNS, Upload, Values, as_list
 from rulebinder.fields.base import BadValueError
+from rulebinder.model.entry import HOLES
 from rulebinder.model.game import Field
 from rulebinder.model.names import fold, key_of, label_of, listing, nearest, quote
 from rulebinder.resources import schema_file

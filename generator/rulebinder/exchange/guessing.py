@@ -10,7 +10,7 @@ from rulebinder.exchange.records import as_list
 from rulebinder.exchange.spelling import TICKS
 from rulebinder.fields.numbers import parse_integer, parse_number
 from rulebinder.fields.words import TRUTH
-from rulebinder.model.entry import NOT_GIVEN
+from rulebinder.model.entry import HOLES
 from rulebinder.model.game import Game
 from rulebinder.model.names import fold, slug
 from rulebinder.text.formulas import FormulaError, Notation
@@ -19,7 +19,6 @@ Spec = dict[str, Any]
 
 NUMERIC = ("integer", "number", "formula")
 
-HOLES = ("not given", NOT_GIVEN)
 _MOST_CHOICES = 24
 _MOST_WORDS = 3  # in place of a number
 _LONGEST_STRING = 100

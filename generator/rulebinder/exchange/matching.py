@@ -7,7 +7,7 @@ from itertools import count
 from rulebinder.exchange.records import Record, Upload, Values, as_list
 from rulebinder.exchange.spelling import respelt_fields
 from rulebinder.model.game import Field
-from rulebinder.model.names import listing, quote, slug
+from rulebinder.model.names import id_of, listing, quote, slug
 from rulebinder.model.problem import ContentError
 
 _MOST_NAMESAKES = 50
@@ -50,7 +50,7 @@ class Matcher:
         problems = []
         for record in self.upload.records:
             typed, name = record.values.pop("id", None), record.values.get("name")
-            id = "_".join(map(slug, typed.split("_"))) if typed else ""
+            id = id_of(typed) if typed else ""
             id = self.addresses.get(id, id)
             if not name and id not in self.existing:
                 problems.append(self.upload.problem(record.line, "this row has no name. Give it one, or delete it."))

@@ -3,7 +3,7 @@
 from typing import Any
 
 from rulebinder.fields.base import BadValueError, FieldType, any_case
-from rulebinder.model.entry import NOT_GIVEN, Word
+from rulebinder.model.entry import HOLES, NOT_GIVEN, Word
 from rulebinder.model.game import Field
 from rulebinder.model.names import fold
 from rulebinder.resources import Schema
@@ -12,7 +12,6 @@ from rulebinder.text.reading import KeyPath, Reading
 
 TYPES: dict[str, FieldType] = {}  # filled by this package's __init__: groups and links need this module in turn
 
-_HOLES = ("not given", str(NOT_GIVEN))
 _WIDE = 22  # characters past which a stat takes a whole row
 
 
@@ -39,7 +38,7 @@ def read_fields(fields: dict[str, Field], raw: dict[str, Any], reading: Reading,
 
 def _read_one(field: Field, raw: Any, reading: Reading, path: KeyPath) -> Any:
     if type(raw) is str:
-        if raw[0] in "nN" and fold(raw) in _HOLES:
+        if raw[0] in "nN" and fold(raw) in HOLES:
             return NOT_GIVEN
         if field.words and fold(raw) in field.words:
             return Word(field.words[fold(raw)])
@@ -67,7 +66,7 @@ def field_schema(field: Field) -> Schema:
     one = field_type.schema(field)
     types = one["type"] if isinstance(one["type"], list) else [one["type"]]
     if "pattern" in one or "string" not in types:
-        words = [*map(any_case, [*field.words.values(), *_HOLES]), "[-−–—]?"]
+        words = [*map(any_case, [*field.words.values(), *HOLES]), "[-−–—]?"]
         one["pattern"] = rf"^\s*(?:{'|'.join(filter(None, [one.get('pattern'), *words]))})\s*$"
         types = list(dict.fromkeys([*types, "string"]))
     if field.words:

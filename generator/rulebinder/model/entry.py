@@ -21,6 +21,7 @@ class Word(str):
 
 
 NOT_GIVEN = Word("not given in the source")
+HOLES = ("not given", str(NOT_GIVEN))  # how authors write it
 
 
 @dataclass(slots=True)

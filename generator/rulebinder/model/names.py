@@ -23,6 +23,11 @@ def slug(name: str) -> str:
     return "-".join("".join(char if unicodedata.category(char)[0] in "LNM" else " " for char in text).split())
 
 
+def id_of(typed: str) -> str:
+    """An id as its author gave it, which may keep its underscores."""
+    return "_".join(map(slug, typed.split("_")))
+
+
 def fold(text: str) -> str:
     """Text without the differences of letter case, spacing and apostrophe that a reader ignores."""
     text = " ".join(text.casefold().split())
@@ -33,6 +38,10 @@ def fold(text: str) -> str:
 def key_of(typed: str) -> str:
     """A key as the format spells it: `Max SL` is `max_sl`."""
     return _KEY_GAP.sub("_", typed.strip().lower())
+
+
+def field_path(typed: str) -> str:
+    return ".".join(map(key_of, typed.split(".")))
 
 
 def label_of(key: str) -> str:

@@ -1,20 +1,16 @@
 """A kind's `card:`, checked against its fields."""
 
-from collections.abc import Callable
-
 from rulebinder.icons import icon_names, icon_svg
 from rulebinder.model.game import Field, Kind
-from rulebinder.model.names import advice, fold, key_of, quote, slug
-from rulebinder.packs.settings import Settings
+from rulebinder.model.names import advice, field_path, fold, key_of, quote, slug
+from rulebinder.packs.settings import Report, Settings
 from rulebinder.text.reading import KeyPath
-
-_Report = Callable[[KeyPath, str], None]
 
 _SORTING_TYPES = ("choice", "link", "string", "boolean", "integer", "number")
 _COUNTING_TYPES = ("integer", "formula")
 
 
-def read_card(declared: Settings, kind: Kind, report: _Report) -> Settings:
+def read_card(declared: Settings, kind: Kind, report: Report) -> Settings:
     """The settings, with keys spelt as the model spells them and values folded. `report`'s paths start in `card:`."""
     card = dict(declared)
     if "ticks" in card:
@@ -35,14 +31,14 @@ def read_card(declared: Settings, kind: Kind, report: _Report) -> Settings:
     return card
 
 
-def read_icon(typed: str, at: KeyPath, report: _Report) -> str:
+def read_icon(typed: str, at: KeyPath, report: Report) -> str:
     name = slug(typed.removeprefix("material/"))
     if not icon_svg(name):
         report(at, f"no Material Design icon is called {quote(name)}. {advice(name, icon_names())}")
     return name
 
 
-def _field_of(typed: str, kind: Kind, types: tuple[str, ...], at: KeyPath, report: _Report) -> Field | None:
+def _field_of(typed: str, kind: Kind, types: tuple[str, ...], at: KeyPath, report: Report) -> Field | None:
     field = kind.fields.get(key_of(typed))
     if field and field.type in types:
         return field
@@ -52,15 +48,15 @@ def _field_of(typed: str, kind: Kind, types: tuple[str, ...], at: KeyPath, repor
     return None
 
 
-def _check_choices(field: Field, given: Settings, mapping: str, report: _Report) -> None:
+def _check_choices(field: Field, given: Settings, mapping: str, report: Report) -> None:
     known = field.choices | field.words if field.choices else {"yes": "yes", "no": "no"}
     for value in given if field.type in ("choice", "boolean") else ():
         if fold(value) not in known:
             report((mapping, value), f"{quote(value)} is no value of {field.key}. {advice(value, known.values())}")
 
 
-def _tick_path(typed: str, kind: Kind, at: KeyPath, report: _Report) -> str:
-    path, countable = ".".join(map(key_of, typed.split("."))), _countable(kind.fields)
+def _tick_path(typed: str, kind: Kind, at: KeyPath, report: Report) -> str:
+    path, countable = field_path(typed), _countable(kind.fields)
     if path in countable:
         return path
     fault = (

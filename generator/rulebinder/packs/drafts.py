@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from rulebinder.fields.words import TRUTH
-from rulebinder.model.names import advice, quote, slug
+from rulebinder.model.names import advice, id_of, quote, slug
 from rulebinder.model.problem import Problem
 from rulebinder.packs.source import Place, Source, dotted
 from rulebinder.packs.yaml_reader import MAX_ALIASED, extent
@@ -100,7 +100,7 @@ def _id(draft: Draft) -> str:
 
 
 def checked_id(typed: str, draft: Draft, path: KeyPath) -> str:
-    id = "_".join(map(slug, typed.split("_")))
+    id = id_of(typed)
     if _ID.fullmatch(typed) and id.strip("_") and len(id.encode()) <= MAX_ID_BYTES:
         return id
     draft.report(path, f"{quote(typed)} cannot be an address. Use letters, digits and hyphens, {MAX_ID_BYTES} at most.")

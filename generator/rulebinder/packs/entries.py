@@ -3,6 +3,7 @@
 from typing import Any
 
 from rulebinder.fields.values import each, read_fields
+from rulebinder.fields.words import TRUTH
 from rulebinder.model.entry import Entry, Link
 from rulebinder.model.game import TABLES, Field, Game, Kind
 from rulebinder.model.names import advice, quote
@@ -75,7 +76,7 @@ def _entry(kind: Kind, draft: Draft, raw: dict[str, Any]) -> Entry:
     name, aliases = raw.get("name") or "", names("aliases")
     former_ids = [id for typed in names("former_ids") if (id := checked_id(typed, draft, ("former_ids",)))]
     switch = str(raw["autolink"]).lower() if raw.get("autolink") is not None else "yes" if kind.autolink else "no"
-    terms = [name, *aliases] if switch in ("yes", "true") else [] if switch in ("no", "false") else names("autolink")
+    terms = names("autolink") if switch not in TRUTH else [name, *aliases] if TRUTH[switch] else []
     return Entry(kind, draft.id, name, aliases, former_ids, terms if draft.id else [])
 
 

@@ -1,18 +1,15 @@
 """The kinds and fields that game.yaml declares."""
 
 import re
-from collections.abc import Callable
 
 from rulebinder.fields import TYPES
 from rulebinder.fields.group import PLACEHOLDER
 from rulebinder.model.game import TABLES, Field, Kind
-from rulebinder.model.names import advice, fold, key_of, label_of, quote, slug
+from rulebinder.model.names import advice, field_path, fold, key_of, label_of, quote, slug
 from rulebinder.packs.card_settings import read_card, read_icon
-from rulebinder.packs.settings import Settings
+from rulebinder.packs.settings import Report, Settings
 from rulebinder.resources import schema_file
 from rulebinder.text.reading import KeyPath
-
-Report = Callable[[KeyPath, str], None]
 
 SITE_ADDRESSES = ("rules", "cards", "errata", "screen", "search", "assets")  # under a game
 
@@ -66,10 +63,6 @@ def _kind(id: str, settings: Settings, path: KeyPath, report: Report) -> Kind:
         kind.card = kind.card | {"fields": [field.key for field in chosen(kind.card["fields"], ("card", "fields"))]}
     kind.variables = {name: field_path(typed) for name, typed in settings.get("variables", {}).items()}
     return kind
-
-
-def field_path(typed: str) -> str:
-    return ".".join(map(key_of, typed.split(".")))
 
 
 def _fields(declared: Settings, taken: set[str], path: KeyPath, report: Report) -> dict[str, Field]:

@@ -1,5 +1,6 @@
 """Reads settings, such as game.yaml, whose types a fixed schema gives."""
 
+from collections.abc import Callable
 from typing import Any
 
 from jsonschema import Draft202012Validator
@@ -11,8 +12,10 @@ from rulebinder.model.problem import Problem
 from rulebinder.packs.source import Place, Source, dotted
 from rulebinder.packs.validation import faults_in, without
 from rulebinder.resources import Schema, schema_file
+from rulebinder.text.reading import KeyPath
 
 Settings = dict[str, Any]
+Report = Callable[[KeyPath, str], None]
 
 
 def read_settings(source: Source, schema_name: str, problems: list[Problem]) -> Settings:

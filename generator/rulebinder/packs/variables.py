@@ -4,9 +4,8 @@ import re
 from graphlib import CycleError, TopologicalSorter
 
 from rulebinder.model.game import Game, Kind, Variable
-from rulebinder.model.names import advice, key_of, quote, slug
-from rulebinder.packs.kinds import Report, field_path
-from rulebinder.packs.settings import Settings
+from rulebinder.model.names import advice, field_path, key_of, quote, slug
+from rulebinder.packs.settings import Report, Settings
 from rulebinder.text.formulas import FormulaError, Notation
 from rulebinder.text.reading import KeyPath
 

@@ -7,10 +7,10 @@ from rulebinder.model.entry import Entry
 from rulebinder.model.game import TABLES, Game, Kind
 from rulebinder.render.card_looks import Looks
 from rulebinder.render.site import Site, game_address
+from rulebinder.render.stat_block import SELF_EXPLAINING
 from rulebinder.text.formulas import Formula
 from rulebinder.text.markup import scope_attributes
 
-_SELF_EXPLAINING = ("string", "choice", "link")
 _QUIET_ZONE = 4  # modules, as the QR standard asks
 _MASK = 2  # any mask decodes, and trying all eight takes most of the time
 _MODULE_MM = 0.42  # five dots at 300 dpi
@@ -26,7 +26,7 @@ class Faces:
         self._qr_root = site.owner.url + game_address(game) if site.owner.url and kind.card.get("qr") else ""
 
         chosen = [kind.fields[key] for key in kind.card.get("fields", kind.fields)]
-        self._subtitle = [field for field in kind.subtitle if field.type in _SELF_EXPLAINING and not is_block(field)]
+        self._subtitle = [field for field in kind.subtitle if field.type in SELF_EXPLAINING and not is_block(field)]
         shown = [field for field in dict.fromkeys([*kind.subtitle, *chosen]) if field not in self._subtitle]
         self._stats = [field for field in shown if not is_block(field)]
         blocks = [field for field in shown if is_block(field)]

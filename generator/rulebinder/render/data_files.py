@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from rulebinder.fields.values import each, fields_data
+from rulebinder.fields.values import fields_data
 from rulebinder.model.entry import NOT_GIVEN, Entry
 from rulebinder.model.game import TABLES, Game
 from rulebinder.render.output import File, json_file
@@ -32,8 +32,9 @@ def _entry_data(entry: Entry, root: str) -> dict[str, Any]:
         data["source"] = entry.source
     if entry.note:
         data["note"] = entry.note.source
-    if len(fields) < len(entry.values):
-        data["not_given"] = [key for key, value in entry.values.items() if NOT_GIVEN in each(kind.fields[key], value)]
+    values = entry.values.items()
+    if holes := [key for key, value in values if value is NOT_GIVEN or (type(value) is list and NOT_GIVEN in value)]:
+        data["not_given"] = holes
     return data
 
 

@@ -2,10 +2,12 @@
 
 from rulebinder.fields.values import block_html, cell_html, is_block, stats_html, value_plain
 from rulebinder.model.entry import Entry, address_of
-from rulebinder.model.game import Field, Kind
+from rulebinder.model.game import TABLES, Field, Kind
 from rulebinder.render.site import Site, icon
 from rulebinder.text.markdown import escape
 from rulebinder.text.markup import GAME_ROOT, scope_attributes
+
+SELF_EXPLAINING = ("string", "choice", "link")  # types whose values need no label under a name
 
 
 class StatBlocks:
@@ -20,7 +22,7 @@ class StatBlocks:
         self._blocks = [field for field in kind.fields.values() if is_block(field)]
         # A kind's only text needs no heading, and nor does a table under its own name.
         only_text = [field.type for field in self._blocks] == ["text"]
-        self._headings = {field: "" if only_text or kind.id == "tables" else field.label for field in self._blocks}
+        self._headings = {field: "" if only_text or kind.id == TABLES else field.label for field in self._blocks}
 
     def html(self, entry: Entry, embedded: bool = False) -> str:
         values = entry.values
@@ -50,7 +52,7 @@ def _subtitle_html(field: Field, value: object) -> tuple[str, str]:
     """A label, where the value would say nothing alone, and the value."""
     if value is True:
         return field.label, ""
-    return "" if field.type in ("string", "choice", "link") else field.label, cell_html(field, value)
+    return "" if field.type in SELF_EXPLAINING else field.label, cell_html(field, value)
 
 
 def changes(entry: Entry) -> list[tuple[str, str, str]]:

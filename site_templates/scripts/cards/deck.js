@@ -4,7 +4,7 @@ import { gameId } from "../site.js";
 import { loadFace } from "./faces.js";
 
 export const MOST_COPIES = 99;
-export const MOST_CARDS = 10_000;
+const MOST_CARDS = 10_000;
 export const DECK_KEY = `deck:${gameId}`;
 
 /**

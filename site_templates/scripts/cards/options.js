@@ -92,7 +92,7 @@ export class OptionsForm {
 }
 
 /** Whether one sheet is printed on both sides. @param {Options} options */
-export const isDuplex = ({ backs, paper }) => (backs === "long" || backs === "short") && paper !== "card";
+const isDuplex = ({ backs, paper }) => (backs === "long" || backs === "short") && paper !== "card";
 
 /** @param {HTMLInputElement} control @param {unknown} value */
 function write(control, value) {

@@ -1,7 +1,7 @@
 // Lets the search box take a roll.
 import { countOdds, meanText, rangeText } from "./chances.js";
 import { loadReader } from "./characters.js";
-import { FormulaError } from "./engine/faults.js";
+import { attempt, FormulaError } from "./engine/faults.js";
 import { sourceOf } from "./log.js";
 import { withNext } from "./next-roll.js";
 import { trayGame } from "./panel.js";
@@ -27,7 +27,8 @@ export async function diceAnswer(text) {
     return isWords ? null : { title: text.trim(), detail: formula.message, roll };
   }
   if (!formula.hasDice) return null;
-  const summary = await countOdds(withNext(formula));
+  const adjusted = attempt(() => withNext(formula));
+  const summary = adjusted instanceof FormulaError ? adjusted.message : await countOdds(adjusted);
   const chance = typeof summary !== "string" && summary.chances.success;
   const detail =
     typeof summary === "string"

@@ -1,6 +1,6 @@
 // Characters as a file, to keep or to take to another browser.
 /** @import {Character} from "./types.js" */
-import { element } from "../dom.js";
+import { download } from "../download.js";
 import { FORMAT } from "./kept.js";
 import { newId } from "./log.js";
 import { characterFrom, withRoster } from "./roster.js";
@@ -12,9 +12,7 @@ const NOT_OURS = "This is not a file of characters. Choose one made with Export.
 export async function exportCharacters(game) {
   const { characters } = await withRoster(game);
   const file = new Blob([JSON.stringify({ format: FORMAT, game, characters }, null, 2)], { type: "application/json" });
-  const href = URL.createObjectURL(file);
-  element("a", { href, download: `${game}-characters.json` }).click();
-  URL.revokeObjectURL(href);
+  download(file, `${game}-characters.json`);
 }
 
 /**

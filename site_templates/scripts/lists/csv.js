@@ -1,6 +1,6 @@
 // The rows in view as a CSV file, with every field.
 /** @import {Field, Records, Row, Value} from "../records.js" */
-import { element } from "../dom.js";
+import { download } from "../download.js";
 import { gameId } from "../site.js";
 import { flatFields, textOf } from "./fields.js";
 
@@ -16,7 +16,7 @@ export function downloadCsv(records, rows) {
   const headings = fields.map(({ label, unit }) => textCell(unit ? `${label} (${unit})` : label));
   const lines = [headings, ...rows.map((row) => fields.map((field) => cell(field, row.values[field.key])))];
   const file = new Blob([BYTE_ORDER_MARK, ...lines.map((cells) => `${cells.join(",")}\r\n`)], { type: "text/csv" });
-  element("a", { href: URL.createObjectURL(file), download: `${gameId}-${records.kind.id}.csv` }).click();
+  download(file, `${gameId}-${records.kind.id}.csv`);
 }
 
 /** @param {Field} field @param {Value[]} values */

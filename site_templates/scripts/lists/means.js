@@ -1,7 +1,7 @@
 // Gives formulas the means that they sort and filter by.
 /** @import {Records, Row, Value} from "../records.js" */
 /** @import {Formula, Values} from "../dice/engine/types.js" */
-import { FormulaError } from "../dice/engine/faults.js";
+import { attempt, FormulaError } from "../dice/engine/faults.js";
 import { mean } from "../dice/engine/mean.js";
 import { parse } from "../dice/engine/parse.js";
 import { substitute } from "../dice/engine/substitute.js";
@@ -56,10 +56,6 @@ const meanWith = (formula, values) => unlessFaulty(() => mean(substitute(formula
 
 /** @template T @param {() => T} work */
 function unlessFaulty(work) {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof FormulaError) return null;
-    throw error;
-  }
+  const result = attempt(work);
+  return result instanceof FormulaError ? null : result;
 }

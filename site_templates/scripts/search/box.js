@@ -20,7 +20,7 @@ import { hitRows, row } from "./rows.js";
 
 const FIRST_ROWS = 8;
 const MORE_ROWS = 40;
-const MAY_BE_ROLL = /[\d)]d|d[\d%(]/i; // other queries do not load the dice
+const MAY_BE_ROLL = /[\d)]d|d[\d%(]/i; // as LIKE_DICE in dice/answer.js, which other queries do not load
 
 export class SearchBox {
   everyGame = !gameId;

@@ -31,7 +31,7 @@ export function queryWords(typed) {
  * @param {string} text
  * @param {number} at
  */
-export function isLetter(text, at) {
+function isLetter(text, at) {
   if (at < 0 || at >= text.length) return false;
   const code = text.charCodeAt(at);
   if (code < 128) return (code >= 97 && code <= 122) || (code >= 48 && code <= 57);
